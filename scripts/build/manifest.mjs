@@ -8,7 +8,7 @@ const oneLine = (text) => text.replace(/\s+/g, ' ').replace(/; }/g, ' }');
 export const typeName = (tag) => tag.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase());
 
 function readEvents() {
-  const details = parse('src/element/events.ts').statements.find(
+  const details = parse('src/api/events.ts').statements.find(
     ({ name }) => name?.text === 'GameEventDetails',
   );
   return details.members.map(({ name, type, jsDoc }) => ({

@@ -1,6 +1,6 @@
 import type { connect } from '../shell/connect.js';
 import type { Game } from '../stage/view.js';
-import type { Parts } from './session.js';
+import type { Parts } from '../api/session.js';
 
 /** Filled in by the build: for each tag its poster, its game, and whatever else the game needs. */
 declare const BUILD_GAME_FILES: Record<string, [string, string, ...string[]]>;

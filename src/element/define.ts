@@ -1,6 +1,6 @@
 import type { GameEntry } from '../games/registry.js';
 import { ArcadeElement } from './arcade-element.js';
-import type { Parts } from './session.js';
+import type { Parts } from '../api/session.js';
 
 /** The package's version, filled in by the build. */
 declare const BUILD_VERSION: string;

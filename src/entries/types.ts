@@ -1,12 +1,12 @@
 // What the typed entries export for every game. scripts/build/declarations.mjs adds each game's own.
 import type { ArcadeElement } from '../element/arcade-element.js';
-import type { GameEventMap } from '../element/events.js';
+import type { GameEventMap } from '../api/events.js';
 
 export { ArcadeElement } from '../element/arcade-element.js';
 export { GAMES } from '../games/registry.js';
 export type { Recording } from '../core/recording.js';
-export type { GameDetail, GameEventDetails, GameEventMap } from '../element/events.js';
-export type { ArcadeHost, ErrorCode, GameStatus, HintResult, SaveStore } from '../element/session.js';
+export type { GameDetail, GameEventDetails, GameEventMap } from '../api/events.js';
+export type { ArcadeHost, ErrorCode, GameStatus, HintResult, SaveStore } from '../api/session.js';
 export type { GameEntry, GameTag } from '../games/registry.js';
 
 /** One game's element, whose events carry that game's moves. */

@@ -1,5 +1,5 @@
 // The messages between embed.html and its parent window. docs/frames-and-portals.md is their manual.
-import type { GameStatus } from '../element/session.js';
+import type { GameStatus } from '../api/session.js';
 
 export const PROTOCOL = 'arcade-elements';
 /** Goes up only for a change that would break a parent. New fields and messages do not. */

@@ -9,7 +9,7 @@ import {
 } from '../core/options.js';
 import type { Rules } from '../core/rules.js';
 import { fold, unwrap } from '../core/typed-text.js';
-import type { Embed } from '../element/session.js';
+import type { Embed } from '../api/session.js';
 
 const YES = ['', 'true', '1', 'yes', 'on'];
 const NO = ['false', '0', 'no', 'off'];

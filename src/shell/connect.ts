@@ -1,4 +1,4 @@
-import type { Embed, Session } from '../element/session.js';
+import type { Embed, Session } from '../api/session.js';
 import type { Game, Key } from '../stage/view.js';
 import { GameSession } from './game-session.js';
 import { listenToKeys, type KeyTarget } from './key-input.js';

@@ -1,4 +1,4 @@
-import type { Embed } from '../element/session.js';
+import type { Embed } from '../api/session.js';
 
 export function canGoFullscreen({ element }: Embed): boolean {
   return element.ownerDocument.fullscreenEnabled && element.host?.fullscreen !== false;

@@ -2,7 +2,7 @@ import { copyJson, sameJson } from '../core/json.js';
 import { OptionError, type LooseOptions } from '../core/options.js';
 import type { Playthrough } from '../core/playthrough.js';
 import type { Recording } from '../core/recording.js';
-import type { Embed, ErrorCode, GameStatus, HintResult, Session } from '../element/session.js';
+import type { Embed, ErrorCode, GameStatus, HintResult, Session } from '../api/session.js';
 import type { Game, View } from '../stage/view.js';
 import { Attention, type PauseReason } from './attention.js';
 import { AttributeReader } from './attributes.js';

@@ -4,7 +4,7 @@ import { Playthrough } from '../core/playthrough.js';
 import { hasScore, readRecording, RecordingError } from '../core/recording.js';
 import { begin, replay } from '../core/replay.js';
 import { runInSlices } from '../core/search.js';
-import type { Embed } from '../element/session.js';
+import type { Embed } from '../api/session.js';
 import type { Game } from '../stage/view.js';
 import type { ViewHost } from '../stage/view-host.js';
 import { localDate, type Attributes } from './attributes.js';

@@ -1,7 +1,7 @@
 import { copyJson } from '../core/json.js';
 import type { Playthrough } from '../core/playthrough.js';
 import { runInSlices, type Search } from '../core/search.js';
-import type { HintResult } from '../element/session.js';
+import type { HintResult } from '../api/session.js';
 import type { Change } from '../stage/view.js';
 import type { GameSession } from './game-session.js';
 

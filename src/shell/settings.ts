@@ -1,4 +1,4 @@
-import type { Embed } from '../element/session.js';
+import type { Embed } from '../api/session.js';
 import type { Game } from '../stage/view.js';
 import type { Settings } from '../stage/view-host.js';
 import { REDUCED_MOTION } from './presence.js';

@@ -43,7 +43,7 @@ test('the stock pickup can drive every landscape well into the plateau', (t) => 
 });
 
 test('memory is flat over 10 km, picture included', async (t) => {
-  const { Diorama } = await tsImport('../../src/games/eggy-car/view/diorama.ts', import.meta.url);
+  const { Diorama } = await tsImport('../../src/games/eggy-car/scene/diorama.ts', import.meta.url);
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
   // A road that the look-ahead driver takes at the first try.

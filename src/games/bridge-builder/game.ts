@@ -3,8 +3,8 @@ import { messages } from './messages/en.js';
 import { rules } from './rules/index.js';
 import { LEVEL_COUNT } from './rules/levels.js';
 import type { BridgeRun } from './rules/run.js';
-import { BridgeView } from './view/bridge-view.js';
-import { styles } from './view/styles.js';
+import { BridgeView } from './view.js';
+import { styles } from './hud/styles.js';
 
 export const game: Game<BridgeRun> = {
   rules,

@@ -3,8 +3,8 @@ import { messages } from './messages/en.js';
 import { LEVEL_COUNT } from './rules/difficulty.js';
 import { rules } from './rules/index.js';
 import type { CaterpillarRun } from './rules/run.js';
-import { CaterpillarView } from './view/caterpillar-view.js';
-import { styles } from './view/styles.js';
+import { CaterpillarView } from './view.js';
+import { styles } from './hud/styles.js';
 
 export const game: Game<CaterpillarRun> = {
   rules,

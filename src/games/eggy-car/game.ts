@@ -1,13 +1,13 @@
 import { css } from 'lit';
 import type { Game } from '../../stage/view.js';
 import { messages } from './messages/en.js';
-import { ownedBuild, readProfile, type Profile } from './profile.js';
+import { ownedBuild, readProfile, type Profile } from './progress.js';
 import { rules } from './rules/index.js';
 import { landscapeOf, LANDSCAPES } from './rules/landscapes.js';
 import type { EggyRun } from './rules/run.js';
-import { EggyView } from './view/eggy-view.js';
-import { hudStyles } from './view/hud-styles.js';
-import { shopStyles } from './view/shop-styles.js';
+import { EggyView } from './view.js';
+import { hudStyles } from './hud/hud-styles.js';
+import { shopStyles } from './hud/shop-styles.js';
 
 export const game: Game<EggyRun, Profile> = {
   rules,

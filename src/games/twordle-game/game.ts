@@ -4,10 +4,10 @@ import { messages } from './messages/en.js';
 import { rules } from './rules/index.js';
 import { choosePair, LEVEL_COUNT } from './rules/pairs.js';
 import type { TwordleRun } from './rules/run.js';
-import { attemptAt, isSpent, readStatistics, type Statistics } from './statistics.js';
-import { isFreePlay } from './view/free-play.js';
-import { styles } from './view/styles.js';
-import { TwordleView } from './view/twordle-view.js';
+import { attemptAt, isSpent, readStatistics, type Statistics } from './progress.js';
+import { isFreePlay } from './hud/free-play.js';
+import { styles } from './hud/styles.js';
+import { TwordleView } from './view.js';
 
 export const game: Game<TwordleRun, Statistics> = {
   rules,

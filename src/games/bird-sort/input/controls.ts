@@ -1,0 +1,168 @@
+import type { ViewHost } from '../../../stage/view-host.js';
+import type { Key, Pointer } from '../../../stage/view.js';
+import { isGathered, refusalOf, speciesOf } from '../rules/board.js';
+import type { BirdRun } from '../rules/run.js';
+import { neighbour } from '../scene/layout.js';
+import type { Picture } from '../scene/picture.js';
+
+/** A press that moves less than this is a tap. */
+const DRAG_PX = 12;
+
+const ARROWS: Readonly<Record<string, readonly [right: number, down: number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+interface Press {
+  readonly start: Pointer;
+  readonly branch: number;
+  /** The branch whose bird was in the air before. */
+  readonly liftedBefore: number | null;
+  dragging: boolean;
+}
+
+/** Turns taps, drags and keys into moves. */
+export class Controls {
+  run!: BirdRun;
+  /** The branch that Enter acts on, and whether the player is using keys and so needs to see it. */
+  cursor = 0;
+  cursorShown = false;
+  /** How many birds the hint on show would send. Followers stop there, so that obeying hints reaches par. */
+  hintedBirds = Infinity;
+  private press: Press | undefined;
+
+  constructor(
+    private readonly host: ViewHost<BirdRun>,
+    private readonly picture: Picture,
+  ) {}
+
+  get lifted(): number | null {
+    return this.picture.flock.lifted;
+  }
+
+  /** Lets go of everything. */
+  release(): void {
+    this.press = undefined;
+    this.lift(null);
+  }
+
+  /** What a tap, Enter or a screen reader's click does to a branch. */
+  choose(branch: number): void {
+    const { lifted, host } = this;
+    this.cursor = branch;
+    if (lifted === null) return this.pickUp(branch);
+    if (lifted !== branch) return this.send(lifted, branch);
+    this.lift(null);
+    host.announce(host.t('dropped'));
+  }
+
+  pointerDown(pointer: Pointer): boolean {
+    if (pointer.button !== 0 || this.run.status !== 'playing') return false;
+    // A second finger completes the first one's tap, as it does in fast two-thumb play.
+    if (this.press?.dragging) return true;
+    if (this.press) this.pointerUp(this.press.start, false);
+    const { at, branch } = this.picture.pick(pointer);
+    const liftedBefore = this.lifted;
+    this.picture.attract(at);
+    this.picture.aimed = branch;
+    this.showCursor(false);
+    if (branch === null) this.lift(null);
+    else if (liftedBefore === null) this.choose(branch);
+    if (branch === null || this.lifted === null) return false;
+    this.press = { start: pointer, branch, liftedBefore, dragging: false };
+    return true;
+  }
+
+  pointerMove(pointer: Pointer): void {
+    const { picture, press } = this;
+    const { at, branch } = picture.pick(pointer);
+    picture.attract(at);
+    picture.aimed = branch;
+    if (press?.start.id !== pointer.id) return;
+    if (!press.dragging) {
+      const far = Math.hypot(pointer.x - press.start.x, pointer.y - press.start.y) > DRAG_PX;
+      // With another bird in the air, a finger that slips is still tapping until it leaves the branch.
+      const slipping = this.lifted !== press.branch && branch === press.branch;
+      if (!far || slipping || !this.canLift(press.branch)) return;
+      press.dragging = true;
+      if (this.lifted !== press.branch) this.pickUp(press.branch);
+    }
+    picture.flock.heldAt = at;
+  }
+
+  pointerUp(pointer: Pointer, cancelled: boolean): void {
+    const { press, picture } = this;
+    if (press?.start.id !== pointer.id) return;
+    this.press = undefined;
+    const branch = press.dragging ? picture.pick(pointer).branch : press.branch;
+    picture.flock.heldAt = picture.aimed = null;
+    if (cancelled || branch === null) this.lift(null);
+    else if (branch !== press.branch || press.liftedBefore === branch || this.lifted !== branch)
+      this.choose(branch);
+  }
+
+  keyDown({ key, code, repeat }: Key): boolean {
+    if (this.run.status !== 'playing') return false;
+    const arrow = ARROWS[key];
+    const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+    if (arrow) {
+      this.cursor = neighbour(this.picture.layout, this.cursor, ...arrow);
+    } else if (key === 'Enter' || key === ' ' || digit) {
+      const branch = digit ? (Number(digit) + 9) % 10 : this.cursor;
+      if (branch < this.run.board.length && !repeat) this.choose(branch);
+    } else if (key === 'Escape' && this.lifted !== null) {
+      this.choose(this.lifted);
+    } else {
+      return false;
+    }
+    this.picture.aimed = this.cursor;
+    this.picture.attract(this.picture.seat(this.cursor, 2));
+    this.showCursor(true);
+    return true;
+  }
+
+  private showCursor(shown: boolean): void {
+    this.cursorShown = shown;
+    this.host.refresh();
+  }
+
+  private canLift(branch: number): boolean {
+    const birds = this.run.board[branch]!;
+    return birds !== '' && !isGathered(birds);
+  }
+
+  private lift(branch: number | null): void {
+    const { picture } = this;
+    picture.flock.lifted = branch;
+    picture.flock.heldAt = null;
+    if (branch !== null && branch !== picture.hint?.[0]) picture.hint = null;
+    this.host.refresh();
+    this.host.requestFrame();
+  }
+
+  private pickUp(branch: number): void {
+    const { host, picture } = this;
+    const birds = this.run.board[branch]!;
+    picture.nudge(branch);
+    if (!this.canLift(branch)) {
+      host.requestFrame();
+      return host.announce(host.t(birds ? 'refused.gathered' : 'refused.empty'));
+    }
+    this.lift(branch);
+    picture.call(branch);
+    host.announce(host.t('picked', { bird: host.t(speciesOf(birds.at(-1)!)) }));
+  }
+
+  private send(from: number, to: number): void {
+    const { host } = this;
+    const { hint } = this.picture;
+    const hinted = hint?.[0] === from && hint[1] === to;
+    const most = host.settings.switches.follow ? (hinted ? this.hintedBirds : Infinity) : 1;
+    if (!host.move([from, to])) return this.lift(null);
+    for (let sent = 1; sent < most && !refusalOf(this.run.board, [from, to]); sent++) {
+      if (!host.move([from, to], true)) return;
+    }
+  }
+}

@@ -1,0 +1,214 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Hint } from '../../core/rules.js';
+import { toScreen } from '../../stage/picking.js';
+import type { ViewHost } from '../../stage/view-host.js';
+import type { Box, Change, Hud, Key, Pointer, Results, View } from '../../stage/view.js';
+import { runToEnd } from '../../core/search.js';
+import { BRANCH_SIZE, isGathered, legalMoves, speciesOf, type Move } from './rules/board.js';
+import { starLimits, type BirdRun, type Cue } from './rules/run.js';
+import { Controls } from './input/controls.js';
+import { helpPicture } from './hud/help-picture.js';
+import { Mirror } from './hud/mirror.js';
+import { Picture } from './scene/picture.js';
+
+const LESSON_PX = 52;
+
+export class BirdView implements View<BirdRun> {
+  private readonly picture: Picture;
+  private readonly controls: Controls;
+  private readonly mirror: Mirror;
+  private box!: Box;
+  private run: BirdRun | undefined;
+
+  constructor(private readonly host: ViewHost<BirdRun>) {
+    this.picture = new Picture(host);
+    this.controls = new Controls(host, this.picture);
+    this.mirror = new Mirror(host, this.controls);
+  }
+
+  get scene() {
+    return this.picture.scene;
+  }
+
+  get camera() {
+    return this.picture.camera;
+  }
+
+  get endingS(): number {
+    return this.host.settings.motion ? 3 : 1.8;
+  }
+
+  private get teaching(): boolean {
+    const { level, seed, daily, puzzle } = this.host.options;
+    return level === 1 && !seed && !daily && !puzzle;
+  }
+
+  private get stuck(): boolean {
+    return this.run?.status === 'playing' && legalMoves(this.run.board).length === 0;
+  }
+
+  resize(box: Box): void {
+    this.box = box;
+    if (this.run)
+      this.picture.fit(box, this.run.board, this.teaching ? LESSON_PX : 0, this.host.options.level);
+    this.host.refresh();
+  }
+
+  open(run: BirdRun): void {
+    this.run = this.controls.run = run;
+    this.controls.cursor = 0;
+    this.controls.release();
+    this.resize(this.box);
+    this.picture.open();
+  }
+
+  show(run: BirdRun, cues: readonly Cue[], change: Change): void {
+    this.run = this.controls.run = run;
+    this.controls.release();
+    const [cue] = cues;
+    if (cue?.kind === 'refused') return this.refuse(cue);
+    if (change === 'refusal') return;
+    this.picture.show(run.board);
+    this.host.sound('flap');
+    if (cue) this.narrate(run, cue);
+    if (!this.stuck) return;
+    this.picture.despair();
+    this.host.announce(this.host.t('stuck'));
+  }
+
+  showHint(hint: Hint<Move>): boolean {
+    const { host, picture, controls } = this;
+    if (hint.move === null) {
+      if (hint.reason === 'unwinnable') this.sayUnwinnable();
+      return hint.reason === 'unwinnable';
+    }
+    const [from, to] = hint.move;
+    if (controls.lifted !== from) controls.release();
+    picture.hint = hint.move;
+    controls.hintedBirds = hint.plan?.length ?? 1;
+    picture.flock.on(from).at(-1)?.act('cheer', picture.flock.nowS);
+    picture.attract(picture.seat(from, 3));
+    host.sound('hint');
+    host.announce(host.t('hinted', { bird: this.outermost(from), from: from + 1, to: to + 1 }));
+    host.requestFrame();
+    host.refresh();
+    return true;
+  }
+
+  animate(deltaS: number): boolean {
+    return this.run !== undefined && this.picture.animate(deltaS);
+  }
+
+  pointerDown(pointer: Pointer): boolean {
+    return this.controls.pointerDown(pointer);
+  }
+
+  pointerMove(pointer: Pointer): void {
+    this.controls.pointerMove(pointer);
+  }
+
+  pointerUp(pointer: Pointer, cancelled: boolean): void {
+    this.controls.pointerUp(pointer, cancelled);
+  }
+
+  keyDown(key: Key): boolean {
+    const used = this.controls.keyDown(key);
+    if (used) this.mirror.focusCursor();
+    return used;
+  }
+
+  releaseInput(): void {
+    this.controls.release();
+  }
+
+  hud(): Hud {
+    const { host, run } = this;
+    if (!run) return {};
+    // A dead end is told in the bars, so that the birds that caused it stay in view.
+    const { stuck } = this;
+    const wayOut = stuck
+      ? host.button({ name: 'offer', icon: 'hint', shape: 'tool', primary: true, ...this.wayBack })
+      : host.tools('hint');
+    return {
+      topLeft: html`<div class="pill bird-tally">
+        <b>${host.t('score', { count: run.score })}</b> ${host.t('par', { par: run.par })}
+      </div>`,
+      topCenter: stuck ? html`<span class="pill bird-stuck">${host.t('stuck')}</span>` : undefined,
+      bottomCenter: html`${host.tools('undo', 'redo', 'restart')}${wayOut}`,
+      layer: html`${this.mirror.render(this.picture.layout)}${this.advice(run)}`,
+    };
+  }
+
+  helpPicture(): TemplateResult {
+    return helpPicture;
+  }
+
+  results(): Results {
+    const { host } = this;
+    const { par, score } = this.run!;
+    return {
+      title: host.t(score === par ? 'wonAtPar' : 'won'),
+      body: html`<p class="note bird-par">${host.t('starsFor', { par, three: starLimits(par)[0] })}</p>`,
+    };
+  }
+
+  /** The first level's lesson, or the hand that goes with a hint. */
+  private advice(run: BirdRun): TemplateResult | typeof nothing {
+    const { host, picture } = this;
+    if (this.stuck) return nothing;
+    // The first level is so small that solving it takes no time.
+    const move = picture.hint ?? (this.teaching ? runToEnd(run.hint()).move : null);
+    if (!move) return nothing;
+    const { lifted } = this.controls;
+    const sending = lifted === move[0];
+    const branch = sending ? move[1] : (lifted ?? move[0]);
+    const birds = run.board[branch]!;
+    const at = picture.seat(branch, birds.length - (sending ? 0 : 1));
+    at.y += sending ? 0 : 0.3;
+    const hand = host.hand([toScreen(at, this.box, this.camera)], 'tap');
+    const line = sending ? (birds ? 'match' : 'empty') : run.score > 0 ? 'gather' : 'pick';
+    return this.teaching
+      ? html`<div class="coach">${host.t(`teach.${line}`)}</div>
+          ${hand}`
+      : hand;
+  }
+
+  private outermost(branch: number): string {
+    return this.host.t(speciesOf(this.run!.board[branch]!.at(-1)!));
+  }
+
+  private refuse({ move, reason }: Cue & { kind: 'refused' }): void {
+    if (reason === 'missing' || reason === 'same') return;
+    this.picture.refuse(move);
+    const text = this.host.t(`refused.${reason}`);
+    // The first levels spell the rule out. After them, a shake of the head is enough.
+    if (this.host.options.level <= 3) this.host.toast(text);
+    else this.host.announce(text);
+  }
+
+  private narrate({ board, status }: BirdRun, { kind, move: [from, to] }: Cue): void {
+    const { host } = this;
+    const bird = this.outermost(to);
+    const left = board.join('').length / BRANCH_SIZE - board.filter(isGathered).length;
+    const flew = host.t('flew', { bird, from: from + 1, to: to + 1 });
+    host.announce(
+      kind === 'gathered' && status === 'playing' ? `${flew} ${host.t('gathered', { bird, left })}` : flew,
+    );
+  }
+
+  private get wayBack() {
+    const action = () => {
+      // The button is about to go, and must not take the focus with it.
+      this.mirror.focusCursor();
+      this.host.undoToWinnable();
+    };
+    return { label: this.host.t('goBack'), action };
+  }
+
+  private sayUnwinnable(): void {
+    const text = this.host.t('hint.unwinnable');
+    this.picture.despair();
+    if (this.stuck) this.host.announce(text);
+    else this.host.toast(text, this.wayBack);
+  }
+}

@@ -1,0 +1,44 @@
+import { createRef } from 'lit/directives/ref.js';
+import type { ViewHost } from '../../../stage/view-host.js';
+import type { Beam } from '../rules/beams.js';
+import type { Playback } from '../scene/playback.js';
+import { describeForce } from './wording.js';
+
+/** Figures that changed on every frame could not be read. */
+const EVERY_S = 0.12;
+
+type Words = Pick<ViewHost, 't'>;
+
+/** The live figures of a test: the inspected beam's force, or else the highest load. */
+export function describeTest(words: Words, playback: Playback, inspected: Beam | undefined): string {
+  const { beams, structure, outcome } = playback.trial!;
+  const bar = beams.indexOf(inspected!);
+  // Once the drive is over, the present load would be read as the peak.
+  if (!inspected || bar < 0)
+    return outcome ? '' : words.t('strain', { percent: Math.round(playback.strain * 100) });
+  return structure.broken[bar]
+    ? words.t('force.broken')
+    : describeForce(words, inspected.material, structure.forceN[bar]!);
+}
+
+/** Writes those figures straight to the HUD, without a render. */
+export class Readouts {
+  readonly text = createRef<HTMLElement>();
+  private waitS = 0;
+  private announced?: Beam;
+
+  update(
+    host: Words & Pick<ViewHost, 'announce'>,
+    playback: Playback,
+    inspected: Beam | undefined,
+    deltaS: number,
+  ): void {
+    const element = this.text.value;
+    this.waitS -= deltaS;
+    if (!element || !playback.trial || (this.waitS > 0 && deltaS > 0 && inspected === this.announced)) return;
+    this.waitS = EVERY_S;
+    element.textContent = describeTest(host, playback, inspected);
+    if (inspected && inspected !== this.announced) host.announce(element.textContent);
+    this.announced = inspected;
+  }
+}

@@ -1,0 +1,83 @@
+import type { ViewHost } from '../../../stage/view-host.js';
+import type { Key } from '../../../stage/view.js';
+import { distance, samePoint, type Point } from '../rules/beams.js';
+import { buildArea, contains } from '../rules/crossing.js';
+import { MATERIAL_NAMES, MATERIALS } from '../rules/materials.js';
+import type { BridgeRun } from '../rules/run.js';
+import type { Editor } from './editor.js';
+import type { Lens } from '../scene/lens.js';
+import { describeDraft } from '../hud/wording.js';
+
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+const ZOOMS: Readonly<Record<string, number>> = { '+': 1.3, '=': 1.3, '-': 1 / 1.3 };
+const CURSOR_MARGIN_PX = 16;
+const CURSOR_REACH_M = 0.55;
+
+/** Building with a cursor. Returns whether the key was used. */
+export function pressKey(
+  { key, code, shift, repeat }: Key,
+  host: ViewHost<BridgeRun>,
+  editor: Editor,
+  lens: Lens,
+): boolean {
+  const cursor = editor.cursor ?? [0, 0];
+  const { draft, run, joints } = editor;
+  const onJoint = (point: Point) => joints.some((joint) => samePoint(joint, point));
+  const material = MATERIAL_NAMES[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
+  const reachPx = CURSOR_REACH_M * lens.scale;
+
+  const moveTo = (to: Point) => {
+    const tooFar = draft && distance(draft.from, to) > MATERIALS[draft.material].maxLengthM + 1e-9;
+    // A beam that a change of material has left too long can still be shortened.
+    if (tooFar && distance(draft.from, to) > distance(draft.from, cursor))
+      return host.toast(host.t('refused.long'));
+    if (!contains(buildArea(run.crossing), to)) return;
+    editor.cursor = to;
+    if (draft) editor.setDraft({ ...draft, to });
+    lens.follow(to, CURSOR_MARGIN_PX);
+    host.sound('click', { pitch: onJoint(to) ? 1.5 : 1 });
+    const place = host.t(onJoint(to) ? 'cursor.joint' : 'cursor', { x: to[0], y: to[1] });
+    host.announce(editor.draft ? `${place}. ${describeDraft(host, editor.draft)}` : place);
+  };
+
+  if (ARROWS[key]) {
+    const size = shift ? 0.5 : 1;
+    const along = (axis: 0 | 1) => Math.round((cursor[axis] + ARROWS[key]![axis] * size) * 100) / 100 + 0;
+    moveTo([along(0), along(1)]);
+  } else if (key === 'n') {
+    const inReach = joints.filter(
+      (joint) => !draft || distance(draft.from, joint) <= MATERIALS[draft.material].maxLengthM,
+    );
+    inReach.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+    const at = inReach.findIndex((joint) => samePoint(joint, cursor));
+    moveTo(inReach.at(shift ? Math.max(0, at) - 1 : (at + 1) % inReach.length)!);
+  } else if (key === ' ') {
+    if (!repeat) editor.toggleTest();
+  } else if (key === 'Escape') {
+    editor.cancel();
+    return draft !== undefined;
+  } else if (key === 'Delete' || key === 'Backspace' || (key === 'Enter' && editor.erasing && !run.trial)) {
+    editor.cursor = cursor;
+    if (!editor.erase(cursor, 1, reachPx)) host.toast(host.t('refused.nothing'));
+  } else if (key === 'Enter') {
+    editor.cursor = cursor;
+    if (draft) {
+      // Building goes on from the new beam's end, and a refused beam stays in hand.
+      if (editor.commit()) editor.begin(cursor);
+      else if (!samePoint(draft.from, draft.to)) editor.setDraft(draft);
+    } else if (onJoint(cursor) && !run.trial) editor.begin(cursor);
+    else if (editor.beamNear(cursor, reachPx)) editor.inspect(editor.beamNear(cursor, reachPx));
+    else if (!run.trial) host.toast(host.t('refused.loose'));
+  } else if (ZOOMS[key]) lens.zoom(ZOOMS[key], lens.toPixel(cursor));
+  else if (material) editor.choose(material);
+  else if (key === '0') lens.steered = false;
+  else if (key === 'e') editor.toggleEraser();
+  else return false;
+  host.refresh();
+  return true;
+}

@@ -1,0 +1,254 @@
+import { Scene } from 'three';
+import type { Hint } from '../../core/rules.js';
+import type { ViewHost } from '../../stage/view-host.js';
+import type { Box, Change, Key, Pointer, View } from '../../stage/view.js';
+import type { Crossing } from './rules/crossing.js';
+import { MATERIALS } from './rules/materials.js';
+import type { Move } from './rules/moves.js';
+import type { BridgeRun, Cue } from './rules/run.js';
+import type { Report } from './rules/trial.js';
+import { Vehicle, VEHICLES } from './rules/vehicle.js';
+import { Blueprint } from './scene/blueprint.js';
+import { BridgeKit } from './scene/bridge-kit.js';
+import { helpPicture, panels, results } from './hud/dialogs.js';
+import { drawDesign, drawSuggestions, drawTrial, type Peaks } from './scene/drawing.js';
+import { Editor } from './input/editor.js';
+import { Effects } from './scene/effects.js';
+import { followVehicle, frameCrossing } from './scene/framing.js';
+import { Gestures } from './input/gestures.js';
+import { hud } from './hud/hud.js';
+import { pressKey } from './input/keys.js';
+import { Lens } from './scene/lens.js';
+import { Playback } from './scene/playback.js';
+import { Readouts } from './hud/readouts.js';
+import { Scenery } from './scene/scenery.js';
+import { Tutor } from './input/tutor.js';
+import { VehicleModel } from './scene/vehicle-model.js';
+
+const LESSON_LEVELS = 3;
+const SLOW_MOTION = 0.25;
+const ENDING_S = 2.2;
+const UNFOLD_S = 0.45;
+const FOLLOW_PER_S = 4;
+const HINT_MARGIN_PX = 50;
+
+export class BridgeView implements View<BridgeRun> {
+  readonly scene = new Scene();
+  readonly lens = new Lens();
+  readonly camera = this.lens.camera;
+  readonly shadows = true;
+
+  readonly tutor = new Tutor();
+  readonly playback = new Playback();
+  readonly readouts = new Readouts();
+  readonly editor: Editor;
+  slow = false;
+  /** What the last test found, for the beams that still stand. */
+  peaks: Peaks = new Map();
+  private readonly scenery = new Scenery();
+  private readonly blueprint = new Blueprint();
+  private readonly kit = new BridgeKit();
+  private readonly vehicle = new VehicleModel();
+  private readonly effects: Effects;
+  private readonly gestures: Gestures;
+  private crossing?: Crossing;
+  private parked!: Vehicle;
+  /** 0 at the drawing board, 1 in a test. */
+  private unfolded = 0;
+  private timeS = 0;
+  private builtAtS = -1;
+
+  constructor(readonly host: ViewHost<BridgeRun>) {
+    this.editor = new Editor(host, this.lens, () => this.tutor.points);
+    this.effects = new Effects(host, this.scenery);
+    this.gestures = new Gestures(this.editor, this.lens, () => {
+      host.requestFrame();
+      host.refresh();
+    });
+    this.scene.add(
+      this.scenery.group,
+      this.blueprint.mesh,
+      this.kit.group,
+      this.vehicle.group,
+      this.effects.group,
+    );
+  }
+
+  get endingS(): number {
+    return this.slow ? ENDING_S * 2.5 : ENDING_S;
+  }
+
+  get timeScale(): number {
+    return this.slow && this.playback.trial ? SLOW_MOTION : 1;
+  }
+
+  resize(box: Box): void {
+    this.lens.box = box;
+    if (this.crossing) this.reframe(true);
+  }
+
+  open(run: BridgeRun): void {
+    const { crossing } = run;
+    if (crossing !== this.crossing) this.arrive(crossing);
+    this.gestures.release();
+    this.effects.clear();
+    this.follow(run, false);
+    this.unfolded = run.trial ? 1 : 0;
+    this.reframe(true);
+  }
+
+  show(run: BridgeRun, cues: readonly Cue[], change: Change): void {
+    // A sandbox that restarts has a new crossing, though it is the same place.
+    this.crossing = run.crossing;
+    if (change === 'tick') {
+      this.playback.follow(run.trial, true);
+      if (cues.length > 0) this.reframe();
+      else followVehicle(this.lens, run);
+    } else if (change !== 'refusal') {
+      this.follow(run, true);
+      this.reframe();
+    }
+    if (change === 'undo' || change === 'redo')
+      this.host.sound('erase', { pitch: change === 'undo' ? 0.8 : 1.3 });
+    for (const cue of cues) {
+      this.effects.play(cue);
+      if (cue.type === 'added') this.builtAtS = this.timeS;
+      if (cue.type === 'stopped') this.keep(run, cue.report);
+    }
+  }
+
+  showHint(hint: Hint<Move>): void {
+    if (!('plan' in hint) || !hint.plan) return;
+    if (this.editor.run.trial) this.host.move('stop');
+    this.tutor.adopt(this.editor.run, hint.plan);
+    this.follow(this.editor.run, true);
+    this.reframe();
+    this.host.refresh();
+  }
+
+  /** Fits the camera to what matters now. */
+  reframe(jump = false): void {
+    frameCrossing(this.lens, this.editor.run, this.tutor.mode);
+    if (jump) this.lens.animate(0, true);
+  }
+
+  animate(deltaS: number, blend: number): boolean {
+    const { host, lens, kit, editor, playback, effects } = this;
+    const { motion, colourAids } = host.settings;
+    const gameS = deltaS * this.timeScale;
+    this.timeS += deltaS;
+    playback.animate(gameS, blend, effects.play);
+    const { trial } = playback;
+    const turn = motion ? deltaS / UNFOLD_S : 1;
+    this.unfolded = Math.max(0, Math.min(1, this.unfolded + (trial ? turn : -turn)));
+    const unfolded = this.unfolded * this.unfolded * (3 - 2 * this.unfolded);
+
+    const panning = this.gestures.animate(deltaS);
+    // A zoomed view keeps the vehicle in sight, unless the player is looking at something else.
+    const zoomedIn = lens.steered && editor.run.crossing.span * lens.scale > lens.box.width * 0.8;
+    if (trial && !trial.outcome && zoomedIn && !this.gestures.busy && !editor.inspected) {
+      lens.follow(
+        [trial.vehicle.x, trial.vehicle.y],
+        lens.box.width * 0.3,
+        Math.min(1, deltaS * FOLLOW_PER_S),
+      );
+    }
+    const wasMoving = lens.moving;
+    lens.animate(deltaS, !motion);
+    // What the HUD pins to the picture is hidden while the camera glides.
+    if (lens.moving !== wasMoving && !trial) host.refresh();
+    this.camera.position.x += Math.sin(this.timeS * 53) * effects.shakeM;
+    this.camera.position.y += Math.sin(this.timeS * 71) * effects.shakeM;
+
+    const { draft, cursor } = editor;
+    kit.begin(lens.scale, unfolded);
+    if (trial) drawTrial(kit, playback, editor.inspected, lens.scale, colourAids);
+    else drawDesign(kit, editor, this.peaks, lens.scale, this.timeS - this.builtAtS);
+    drawSuggestions(kit, this.tutor, motion ? this.timeS : 0);
+    if (cursor) kit.mark('ring', ...cursor, 24);
+    kit.finish();
+    this.blueprint.draw(
+      1 - unfolded,
+      lens.scale,
+      editor.pitchM,
+      draft?.from,
+      MATERIALS[editor.material].maxLengthM,
+      draft?.to ?? cursor,
+    );
+    this.vehicle.pose(trial?.vehicle ?? this.parked, playback.lagS);
+    this.scenery.animate(motion || playback.moving ? gameS : 0, unfolded);
+    this.readouts.update(host, playback, editor.inspected, deltaS);
+    const lively = effects.animate(gameS, playback, this.timeScale);
+    return motion || lively || panning || playback.moving || this.timeS - this.builtAtS < 1;
+  }
+
+  pointerDown(pointer: Pointer): boolean {
+    this.gestures.down(pointer);
+    return true;
+  }
+
+  pointerMove(pointer: Pointer): void {
+    this.gestures.move(pointer);
+  }
+
+  pointerUp(pointer: Pointer, cancelled: boolean): void {
+    this.gestures.up(pointer, cancelled);
+  }
+
+  wheel(pointer: Pointer, deltaPx: number): boolean {
+    return this.gestures.wheel(pointer, deltaPx);
+  }
+
+  keyDown(key: Key): boolean {
+    if (key.key !== 's') return pressKey(key, this.host, this.editor, this.lens);
+    this.toggleSlow();
+    return true;
+  }
+
+  toggleSlow(): void {
+    this.slow = !this.slow;
+    this.host.refresh();
+  }
+
+  releaseInput(): void {
+    this.gestures.release();
+  }
+
+  hud = () => hud(this);
+  panels = () => panels(this.host);
+  results = () => results(this.host, this.editor.run);
+  helpPicture = helpPicture;
+
+  private arrive(crossing: Crossing): void {
+    const { level, seed, daily, puzzle, setup } = this.host.options;
+    this.crossing = this.effects.site = crossing;
+    this.scenery.open(crossing);
+    this.blueprint.open(crossing);
+    this.vehicle.open(crossing.vehicle);
+    this.parked = new Vehicle(VEHICLES[crossing.vehicle]);
+    this.peaks = new Map();
+    this.lens.steered = this.slow = false;
+    this.tutor.dismiss();
+    const isLesson = level <= LESSON_LEVELS && !(seed || daily || puzzle || setup || this.host.best());
+    if (isLesson) this.tutor.teach(crossing.solution!);
+  }
+
+  private follow(run: BridgeRun, live: boolean): void {
+    const { editor, tutor } = this;
+    if (this.playback.trial && !run.trial) this.effects.clear();
+    editor.follow(run);
+    this.playback.follow(run.trial, live);
+    tutor.follow(run);
+    const { next } = tutor;
+    // A lesson teaches the palette; a hint saves the player the trouble.
+    if (tutor.mode !== 'step' || typeof next !== 'object' || 'at' in next) return;
+    if ('add' in next) editor.choose(next.add);
+    if (this.lens.steered) for (const end of [next.to, next.from]) this.lens.follow(end, HINT_MARGIN_PX);
+  }
+
+  private keep(run: BridgeRun, { loads, firstBreak }: Report): void {
+    this.peaks = new Map(
+      run.beams.map((beam, index) => [beam, { ...loads[index]!, first: index === firstBreak }]),
+    );
+  }
+}

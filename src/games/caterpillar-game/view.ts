@@ -1,0 +1,252 @@
+import { html } from 'lit';
+import { AmbientLight, Color, DirectionalLight, Scene } from 'three';
+import type { Hint } from '../../core/rules.js';
+import type { Box, Change, Hud, Key, Markup, Pointer, Results, View } from '../../stage/view.js';
+import type { ViewHost } from '../../stage/view-host.js';
+import { samePoint, tipOf, type Move, type Point } from './rules/grid.js';
+import { LESSONS } from './rules/lessons.js';
+import { starLimits, type CaterpillarRun, type Cue, type State } from './rules/run.js';
+import { Cast } from './scene/cast.js';
+import type { Moment } from './scene/critter.js';
+import { Framing } from './scene/framing.js';
+import { Garden } from './scene/garden.js';
+import { Handling } from './input/handling.js';
+import { helpPicture } from './hud/help-picture.js';
+import { Mirror } from './hud/mirror.js';
+import { describeCell, describeGrip, describePlan, nameOf } from './hud/narration.js';
+
+const STEP_BUZZ_MS = 50;
+/** In a fast drag, steps closer together than this share one squish and one buzz. */
+const STEP_GAP_S = 0.09;
+/** The finger's way in the lessons that show one. */
+const DEMONSTRATIONS: Readonly<Record<number, string>> = {
+  1: '12 11 10 20 30',
+  2: '23 33 43 42 41',
+  7: '20 21 22 12 02',
+};
+/** Steps climb a pentatonic scale as a drag goes on. */
+const STEP_PITCHES = [1, 1.12, 1.26, 1.5, 1.68, 1.5, 1.26, 1.12];
+
+export class CaterpillarView implements View<CaterpillarRun> {
+  readonly scene = new Scene();
+  private readonly framing = new Framing();
+  readonly camera = this.framing.camera;
+  private readonly garden = new Garden();
+  private readonly cast = new Cast((won) => this.host.sound(won ? 'win' : 'flutter'));
+  private readonly handling: Handling;
+  private readonly mirror: Mirror;
+  private readonly moment: Moment = { timeS: 0, deltaS: 0, motion: 1, idleS: 0, finger: null, symbolSize: 0 };
+  private run?: CaterpillarRun;
+  private pointerId: number | null = null;
+  private steppedAtS = -1;
+  private stepsInDrag = 0;
+
+  constructor(private readonly host: ViewHost<CaterpillarRun>) {
+    const sun = new DirectionalLight('#fffaf0', 1.6);
+    sun.position.set(-0.55, 0.2, 1);
+    this.scene.background = new Color('#99cc33');
+    this.scene.add(sun, new AmbientLight('#fff', 2.15), this.garden.group, this.cast.group);
+    const state = () => this.state;
+    this.handling = new Handling({
+      get state() {
+        return state();
+      },
+      move: (move, joined) => host.move(move, joined),
+      gripChanged: () => this.showGrip(),
+    });
+    this.mirror = new Mirror(host, this.handling, this.framing);
+  }
+
+  private get state(): State {
+    return this.run!.state;
+  }
+
+  get endingS(): number {
+    return this.host.settings.motion ? 2.4 : 1.4;
+  }
+
+  /** The number of the lesson on show, or 0. */
+  private get lesson(): number {
+    const { level, seed, daily, puzzle } = this.host.options;
+    return seed || daily || puzzle || level > LESSONS.length ? 0 : level;
+  }
+
+  /** The cells that the teaching hand drags through: a hint's, or a lesson's until the first move. */
+  private get gesture(): Point[] {
+    const { plan } = this.cast;
+    if (plan[0]) {
+      const { body } = this.state.caterpillars[plan[0].caterpillar]!;
+      return [tipOf(body, plan[0].end), ...plan.map(({ to }) => to)];
+    }
+    const cells = this.run!.score === 0 ? DEMONSTRATIONS[this.lesson]?.split(' ') : undefined;
+    return cells?.map(([x, y]) => [Number(x), Number(y)]) ?? [];
+  }
+
+  resize(box: Box): void {
+    this.framing.box = box;
+    if (!this.run) return;
+    this.framing.fit(this.state.width, this.state.height, this.lesson > 0);
+    this.garden.lay(this.state, this.framing, this.host.options.level);
+    this.host.refresh();
+  }
+
+  open(run: CaterpillarRun): void {
+    this.run = run;
+    this.cast.plan = [];
+    this.cast.open(run.state);
+    this.mirror.open(run.state);
+    this.releaseInput();
+    this.moment.idleS = 0;
+    this.resize(this.framing.box);
+  }
+
+  show(run: CaterpillarRun, cues: readonly Cue[], change: Change): void {
+    const { cast, handling } = this;
+    this.run = run;
+    this.moment.idleS = 0;
+    if (change !== 'move' && change !== 'refusal') {
+      cast.plan = [];
+      cast.jumpTo(run.state, true);
+      this.host.sound('rewind');
+    }
+    for (const cue of cues) cast.show(run.state, cue);
+    // Whatever else changed the board has ended the drag, though keys may go on with the same caterpillar.
+    const isHome = handling.grip && run.state.caterpillars[handling.grip.who]!.home;
+    if (isHome || (!handling.moving && change !== 'refusal'))
+      handling.take(isHome || handling.drag ? null : handling.grip);
+    cast.hold(handling.grip);
+    for (const cue of cues) this.answer(cue);
+  }
+
+  showHint(hint: Hint<Move>): void {
+    if (!hint.move) return;
+    this.cast.plan = hint.plan ?? [hint.move];
+    this.moment.idleS = 0;
+    this.host.sound('hint');
+    this.host.announce(describePlan(this.host.t, this.state, this.cast.plan));
+    this.host.refresh();
+  }
+
+  animate(deltaS: number): boolean {
+    const { moment } = this;
+    const { motion, colourAids } = this.host.settings;
+    moment.deltaS = deltaS;
+    moment.timeS += deltaS;
+    moment.idleS += deltaS;
+    moment.motion = Number(motion);
+    moment.symbolSize = colourAids ? 0.58 : 0.44;
+    if (moment.idleS > 3 && !this.handling.drag) moment.finger = null;
+    this.cast.draw(moment, this.handling.drag !== null);
+    // Once everyone is asleep there is nothing more to draw.
+    return moment.idleS < (motion && this.run?.status === 'playing' ? 62 : 5);
+  }
+
+  pointerDown(pointer: Pointer): boolean {
+    if (this.pointerId !== null && this.handling.drag) return true;
+    if (pointer.button !== 0) return false;
+    this.mirror.pointerUsed();
+    const taken = this.handling.press(this.watch(pointer));
+    if (taken) this.pointerId = pointer.id;
+    return taken;
+  }
+
+  pointerMove(pointer: Pointer): void {
+    if (this.pointerId === pointer.id) this.handling.pull(this.watch(pointer), this.framing.cellPx);
+    else if (this.pointerId === null) this.watch(pointer);
+  }
+
+  pointerUp(pointer: Pointer, cancelled: boolean): void {
+    if (pointer.id !== this.pointerId) return;
+    if (cancelled) return this.releaseInput();
+    this.pointerMove(pointer);
+    this.pointerId = null;
+    this.handling.lift();
+  }
+
+  keyDown(key: Key): boolean {
+    this.moment.idleS = 0;
+    this.moment.finger = null;
+    return !this.handling.drag && this.mirror.keyDown(key, this.state);
+  }
+
+  releaseInput(): void {
+    this.pointerId = null;
+    this.handling.take(null);
+  }
+
+  hud(): Hud {
+    const { host, run, lesson, framing } = this;
+    if (!run) return {};
+    const tools = host.tools('undo', 'redo', 'restart', 'hint');
+    const hand = this.handling.grip ? [] : this.gesture.map((point) => framing.toBox(point));
+    return {
+      topLeft: html`<span class="pill cat-steps">
+        <span class="sr-only">${host.t('score', { count: run.score })}</span>
+        <span aria-hidden="true">${run.score}</span>
+        <small>${host.t('par', { par: run.state.par })}</small>
+      </span>`,
+      bottomCenter: framing.wide ? undefined : tools,
+      layer: html`${this.mirror.render(run.state)}
+      ${lesson && run.status === 'playing' ? html`<p class="coach">${host.t(`lesson.${lesson}`)}</p>` : ''}
+      ${host.hand(hand, 'drag')} ${framing.wide ? html`<div class="cat-side">${tools}</div>` : ''}`,
+    };
+  }
+
+  helpPicture(): Markup {
+    return helpPicture;
+  }
+
+  results(): Results {
+    const { score, state } = this.run!;
+    const { t } = this.host;
+    return {
+      title: t(score < state.par ? 'wonUnderPar' : 'won'),
+      body: html`<p class="note cat-par">
+        ${t('starsFor', { par: state.par, three: starLimits(state.par)[0]! })}
+      </p>`,
+    };
+  }
+
+  private watch(pointer: Pointer): Point {
+    this.moment.idleS = 0;
+    this.host.requestFrame();
+    return (this.moment.finger = this.framing.toBoard(pointer));
+  }
+
+  private showGrip(): void {
+    const { host, handling } = this;
+    const { grip } = handling;
+    this.cast.hold(grip);
+    this.stepsInDrag = 0;
+    host.refresh();
+    host.requestFrame();
+    if (!grip) return;
+    host.sound('pick', { pitch: grip.end === 'head' ? 1 : 0.84 });
+    host.announce(describeGrip(host.t, this.state, grip, true));
+  }
+
+  /** The sound, the buzz and the words for what a move did. */
+  private answer(cue: Cue): void {
+    const { host, state, cast, moment } = this;
+    const { t } = host;
+    const { caterpillar: who, end, to } = cue.move;
+    if (cue.type === 'blocked') {
+      host.sound('boing');
+      return host.announce(t('blocked', { what: describeCell(t, state, to) }));
+    }
+    const [next, ...rest] = cast.plan;
+    cast.plan = next?.caterpillar === who && next.end === end && samePoint(next.to, to) ? rest : [];
+    if (cue.type === 'home') {
+      host.sound('home');
+      host.vibrate([STEP_BUZZ_MS, 40, 90]);
+      return host.announce(
+        t('home', { name: nameOf(t, who), left: state.caterpillars.filter(({ home }) => !home).length }),
+      );
+    }
+    if (!this.handling.drag) host.announce(describeGrip(t, state, this.handling.grip ?? { who, end }, false));
+    if (moment.timeS - this.steppedAtS < STEP_GAP_S) return;
+    this.steppedAtS = moment.timeS;
+    host.sound('squish', { pitch: STEP_PITCHES[this.stepsInDrag++ % STEP_PITCHES.length] });
+    host.vibrate(STEP_BUZZ_MS);
+  }
+}

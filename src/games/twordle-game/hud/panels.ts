@@ -1,0 +1,91 @@
+import { html, type TemplateResult } from 'lit';
+import type { Panel } from '../../../stage/view.js';
+import { markGuess } from '../rules/marking.js';
+import type { TwordleRun } from '../rules/run.js';
+import { attemptAt, freePlayBand } from '../progress.js';
+import { playFreely } from './free-play.js';
+import type { Host } from '../host.js';
+import { wordTiles } from './overlays.js';
+import { renderDistribution, renderFigures } from './statistics-panel.js';
+
+const DIFFICULTIES = ['easy', 'normal', 'hard'];
+const GAUGE = 'M4 18a9 9 0 1 1 16 0M12 14l4-5';
+
+export function panels(host: Host, run: TwordleRun): Record<string, Panel> {
+  const { t } = host;
+  return {
+    free: { title: t('free'), icon: 'shuffle', render: () => renderFreePlay(host) },
+    statistics: {
+      title: t('statistics'),
+      icon: 'chart',
+      render: () =>
+        html`${renderFigures(host)}${renderDistribution(host)}
+          <p class="note tw-aside">${t('statistics.note')}</p>`,
+    },
+    ...(!host.difficultyFixed && {
+      difficulty: {
+        title: t('difficulty'),
+        icon: { path: GAUGE },
+        render: () => renderDifficulty(host, run),
+      },
+    }),
+  };
+}
+
+function renderFreePlay(host: Host): TemplateResult {
+  const { t } = host;
+  const band = freePlayBand(host.data);
+  return html`<div class="tw-free">
+    <p>${t('free.about')}</p>
+    <div class="tw-rarity">
+      ${[0, 1, 2, 3].map((step) => html`<i class=${step <= band ? 'lit' : ''} .style=${`height:${8 + step * 5}px`}></i>`)}<b
+        >${t(`band.${band}`)}</b
+      >
+    </div>
+    ${host.button({ name: 'free-play', label: t('free.next'), icon: 'play', shape: 'wide', primary: true, action: () => playFreely(host) })}
+  </div>`;
+}
+
+function renderDifficulty(host: Host, run: TwordleRun): TemplateResult {
+  const { t } = host;
+  const untouched = run.score === 0;
+  const chosen = (!untouched && host.data.difficulty) || run.state.difficulty;
+  const choose = (difficulty: string) => {
+    host.updateData((data) => {
+      const restarted = untouched && attemptAt(data, run.answers);
+      return {
+        ...data,
+        difficulty,
+        begun: data.begun.map((one) => (one === restarted ? { ...one, difficulty } : one)),
+      };
+    });
+    if (untouched) host.play({ ...host.options, difficulty });
+  };
+  return html`<div class="rows tw-choices">
+      ${DIFFICULTIES.map(
+        (name) =>
+          html`<button
+            type="button"
+            class="row"
+            data-action=${name}
+            aria-pressed=${name === chosen}
+            @click=${() => choose(name)}
+          >
+            <span class="grow"
+              ><b>${t(`difficulty.${name}`)}</b>
+              <span class="note">${t(`difficulty.${name}.about`)}</span></span
+            >${name === chosen ? host.icon('check') : ''}
+          </button>`,
+      )}
+    </div>
+    <p class="note tw-aside" role="status">
+      ${t(chosen === run.state.difficulty ? 'difficulty.note' : 'difficulty.later')}
+    </p>`;
+}
+
+/** One guess on two boards. */
+export function helpPicture(): TemplateResult {
+  return html`<div class="tw-answers">
+    ${['hotel', 'sauce'].map((answer) => wordTiles('house', markGuess('house', answer)))}
+  </div>`;
+}

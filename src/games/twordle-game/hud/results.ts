@@ -1,0 +1,66 @@
+import { html, type TemplateResult } from 'lit';
+import type { Results } from '../../../stage/view.js';
+import type { GuessReview } from '../rules/review.js';
+import type { State, TwordleRun } from '../rules/run.js';
+import { isFreePlay, playFreely } from './free-play.js';
+import type { Host } from '../host.js';
+import { answerTiles, wordTiles } from './overlays.js';
+import { renderDistribution, renderFigures } from './statistics-panel.js';
+import { boardName, capitals, shareGrid } from './wording.js';
+
+const tenths = (value: number) => (value < 10 ? Math.round(value * 10) / 10 : Math.round(value));
+
+/** The answers, the statistics and the review. After a daily pair the streak matters most, so it comes first. */
+export function results(
+  host: Host,
+  run: TwordleRun,
+  reviews: readonly GuessReview[] | undefined,
+  practice: boolean,
+): Results {
+  const { t, options } = host;
+  const won = run.status === 'won';
+  const note = practice ? t('practice') : options.daily === host.today && t('tomorrow');
+  const parts = [reviews && renderReview(host, run.state, reviews), renderFigures(host)];
+  // A loss shows the answers, so the same pair again would be no puzzle.
+  const goesOnFreely = isFreePlay(options) || !won;
+  return {
+    title: won ? t(`won.${Math.max(3, run.score)}`) : undefined,
+    shareText: shareGrid(host, run.state),
+    next: goesOnFreely ? { label: t('free.next'), action: () => playFreely(host) } : undefined,
+    body: html`${answerTiles(host, run.state)} ${note ? html`<p class="note tw-aside">${note}</p>` : ''}
+    ${options.daily ? parts.reverse() : parts}
+    ${renderDistribution(host, won && !practice ? run.score : undefined)}`,
+  };
+}
+
+/** Each guess as it was marked on both boards, with the answers that it left and any better guess. */
+function renderReview(host: Host, { boards }: State, reviews: readonly GuessReview[]): TemplateResult {
+  const { t } = host;
+  return html`<h3>${t('review')}</h3>
+    <ol class="tw-review">
+      ${reviews.map(({ guess, left, expected, better }, row) => {
+        const cells = left.map((count, board) => {
+          if (count === null) return html`<span></span>`;
+          const outcome = count ? t('remaining', { count }) : t('solved');
+          return html`<span
+            class="tw-outcome"
+            role="img"
+            aria-label="${capitals(guess)}, ${boardName(host, board)}: ${outcome}"
+            >${wordTiles(guess, boards[board]!.marks[row]!)}<b
+              >${count ? t('figure', { count }) : host.icon('check')}</b
+            ></span
+          >`;
+        });
+        const saidAlready = better?.certain && reviews[row - 1]?.better?.word === better.word;
+        const advice =
+          better &&
+          !saidAlready &&
+          t(better.certain ? 'review.certain' : 'review.better', {
+            word: capitals(better.word),
+            left: tenths(better.expected),
+            yours: tenths(expected),
+          });
+        return html`<li>${cells}${advice ? html`<p>${advice}</p>` : ''}</li>`;
+      })}
+    </ol>`;
+}

@@ -1,0 +1,47 @@
+import type { TwordleRun } from '../rules/run.js';
+import type { Host } from '../host.js';
+import { boardName, capitals } from './wording.js';
+
+/** The pale letters in the row being typed: easy mode's letter hints, or a whole suggested word. */
+export class Suggestions {
+  /** For each board, the letter at each place. */
+  letters: (string | undefined)[][] = [[], []];
+  private given: (string | undefined)[][] = [[], []];
+
+  constructor(private readonly host: Host) {}
+
+  clear(): void {
+    this.letters = this.given = [[], []];
+  }
+
+  /** A suggested word lasts for one guess. Letters that were given stay. */
+  dropWord(): void {
+    this.letters = this.given;
+  }
+
+  suggestWord(word: string): void {
+    this.letters = [[...word], [...word]];
+    this.host.toast(this.host.t('hint.word', { word: capitals(word) }));
+  }
+
+  /** Gives a letter whose place is not known yet, on the board where least is known. */
+  giveLetter(run: TwordleRun): void {
+    const { host, given } = this;
+    const open = run.unsolved.map((board) => {
+      const { marks } = run.state.boards[board]!;
+      const unknown = (place: number) =>
+        !given[board]![place] && marks.every((row) => row[place] !== 'correct');
+      return { board, places: [0, 1, 2, 3, 4].filter(unknown) };
+    });
+    const { board, places } = open.sort((a, b) => b.places.length - a.places.length)[0]!;
+    const [place] = places;
+    if (place === undefined) return host.toast(host.t('hint.allKnown'));
+    const letter = run.answers[board]![place]!;
+    given[board]![place] = letter;
+    this.dropWord();
+    host.countHint();
+    host.sound('hint');
+    const clue = host.t('hint.letter', { letter: capitals(letter), place: host.t(`place.${place + 1}`) });
+    host.toast(host.t('clue', { board: boardName(host, board), clue }));
+  }
+}

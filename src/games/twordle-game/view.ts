@@ -1,0 +1,280 @@
+import { html } from 'lit';
+import type { Hint } from '../../core/rules.js';
+import type { Box, Hud, Key, Results, View } from '../../stage/view.js';
+import { review, type GuessReview } from './rules/review.js';
+import type { Cue, Move, State, TwordleRun } from './rules/run.js';
+import { guessesLoaded, loadGuesses } from './rules/words/lists.js';
+import { WORD_LENGTH } from './rules/words/packing.js';
+import { finish, follow, isSpent } from './progress.js';
+import { Boards, DANCE_S, FLIP_GAP_S, FLIP_S, REVEAL_S, type Position } from './scene/boards.js';
+import type { Host } from './host.js';
+import { Keyboard } from './hud/keyboard.js';
+import { layOut, rectStyle, type Layout } from './scene/layout.js';
+import { answerTiles, captions, lesson, mirror } from './hud/overlays.js';
+import { paletteFor } from './scene/palette.js';
+import { helpPicture, panels } from './hud/panels.js';
+import { results } from './hud/results.js';
+import { Suggestions } from './hud/suggestions.js';
+import { Timeline } from './scene/timeline.js';
+import { BACKSPACE, keyName, Typing } from './input/typing.js';
+import { wordGuess, wordMisses, wordRefusal } from './hud/wording.js';
+
+const KEY_BUZZ_MS = 10;
+const REFUSAL_BUZZ_MS = [25, 40, 25];
+const CONFETTI = { word: 20, win: 50 };
+/** How long a loss shows its answers before the results. */
+const ANSWERS_S = 1.6;
+
+export class TwordleView implements View<TwordleRun> {
+  readonly shadows = true;
+  readonly sharp = true;
+  private readonly time = new Timeline();
+  private readonly boards = new Boards(this.time);
+  readonly scene = this.boards.table.scene;
+  readonly camera = this.boards.table.camera;
+  endingS = 0;
+
+  private readonly keyboard: Keyboard;
+  private readonly typing: Typing;
+  private readonly suggestions: Suggestions;
+  private box!: Box;
+  private layout!: Layout;
+  private run!: TwordleRun;
+  /** The state as far as the tiles have shown it. Keys and counts follow this, so that they spoil no reveal. */
+  private revealed!: State;
+  private remaining: number[] = [];
+  private doubted = false;
+  private practice = false;
+  private reviews: GuessReview[] | undefined;
+
+  constructor(private readonly host: Host) {
+    this.suggestions = new Suggestions(host);
+    this.keyboard = new Keyboard(host, (key) => {
+      host.vibrate(KEY_BUZZ_MS);
+      this.press(key);
+    });
+    this.typing = new Typing({
+      canJudge: (word) => guessesLoaded() || this.run.knows(word),
+      loadWords: loadGuesses,
+      submit: (word) => host.move(word),
+      edited: (added) => this.edited(added),
+      tooShort: () => this.refuse(host.t('refused.short')),
+      waiting: () => host.toast(host.t('words.loading')),
+      failed: () => host.toast(host.t('words.failed')),
+    });
+    // A failure is reported, and the fetch tried again, by the first Enter that needs the list.
+    loadGuesses().catch(() => {});
+  }
+
+  resize(box: Box): void {
+    this.box = box;
+    this.layout = layOut(box, this.isEasy);
+    this.boards.resize(box, this.layout);
+    this.host.refresh();
+  }
+
+  open(run: TwordleRun): void {
+    // A game that is paused or out of sight is opened again for each move that a script makes.
+    const isNew = run !== this.run;
+    this.run = run;
+    if (isNew) this.suggestions.clear();
+    else this.follow();
+    if (run.score === 0 && isSpent(this.host.data, run.answers)) this.host.toast(this.host.t('practice'));
+    this.time.clear();
+    this.boards.rest();
+    this.typing.clear();
+    this.suggestions.dropWord();
+    this.doubted = this.practice = false;
+    this.reviews = undefined;
+    this.resize(this.box);
+    this.catchUp(run);
+    if (run.status !== 'playing') void this.startReview();
+  }
+
+  show(run: TwordleRun, cues: readonly Cue[]): void {
+    const [cue] = cues;
+    if (run !== this.run) this.open(run);
+    else if (cue?.type === 'refused') this.refuse(wordRefusal(this.host, cue));
+    else if (cue) this.reveal(cues.find((other) => other.type === 'solved')?.board);
+  }
+
+  showHint({ move }: Hint<Move>): void {
+    if (move) this.suggestions.suggestWord(move);
+  }
+
+  animate(deltaS: number): boolean {
+    const busy = this.time.advance(deltaS);
+    return this.boards.draw(this.position, deltaS) || busy;
+  }
+
+  ended({ status, score }: TwordleRun): void {
+    this.practice = isSpent(this.host.data, this.run.answers);
+    this.host.updateData((data) =>
+      finish(data, { ...this.occasion, guesses: status === 'won' ? score : null }),
+    );
+  }
+
+  keyDown(key: Key): boolean {
+    const name = keyName(key);
+    if (!name || this.run.status !== 'playing') return false;
+    this.keyboard.sink(name);
+    if (!key.repeat || name === BACKSPACE) this.press(name);
+    return true;
+  }
+
+  keyUp(key: Key): void {
+    this.keyboard.lift(keyName(key));
+  }
+
+  releaseInput(): void {
+    this.keyboard.lift();
+  }
+
+  hud(): Hud {
+    const { host, layout, revealed, run } = this;
+    const { draft } = this.typing;
+    const teaching = run.score === 0 && host.data.spent.length + host.data.begun.length === 0;
+    const lost = revealed.guessesLeft === 0 && run.status === 'lost';
+    const keys = lost
+      ? html`<div class="tw-ending" .style=${rectStyle(layout.keyboard)}>
+          ${host.t('answers.heading')}${answerTiles(host, revealed)}
+        </div>`
+      : this.keyboard.render(revealed, layout, draft.length === WORD_LENGTH);
+    return {
+      topLeft: this.isEasy
+        ? host.button({
+            name: 'letter-hint',
+            label: host.t('hint.button'),
+            icon: 'hint',
+            disabled: run.status !== 'playing',
+            action: () => this.giveLetter(),
+          })
+        : host.button({
+            name: 'show-statistics',
+            label: host.t('statistics'),
+            icon: 'chart',
+            action: () => host.openPanel('statistics'),
+          }),
+      layer: html`<div
+        class="${layout.risen ? 'tw-risen' : ''} ${host.settings.colourAids ? 'tw-contrast' : ''}"
+      >
+        ${mirror(host, this.position, this.remaining)} ${captions(host, layout, this.remaining)} ${keys}
+        ${teaching ? lesson(host, layout, draft) : ''}
+      </div>`,
+    };
+  }
+
+  panels() {
+    return panels(this.host, this.run);
+  }
+
+  helpPicture = helpPicture;
+
+  results(): Results {
+    return results(this.host, this.run, this.reviews, this.practice);
+  }
+
+  private get isEasy(): boolean {
+    return this.run?.state.difficulty === 'easy';
+  }
+
+  private get occasion() {
+    return { pair: this.run.answers, daily: this.host.options.daily, today: this.host.today };
+  }
+
+  private get position(): Position {
+    const { colourAids, motion } = this.host.settings;
+    const { run, typing, doubted, suggestions } = this;
+    const palette = paletteFor(colourAids);
+    return { state: run.state, draft: typing.draft, doubted, hints: suggestions.letters, palette, motion };
+  }
+
+  private follow(): void {
+    const { guesses, difficulty } = this.run.state;
+    this.host.updateData((data) => follow(data, this.occasion, guesses, difficulty));
+  }
+
+  private press(key: string): void {
+    if (this.run.status !== 'playing') return;
+    this.host.sound(key.length > 1 ? 'wide-key' : 'key', { pitch: 0.94 + Math.random() * 0.12 });
+    this.typing.press(key);
+  }
+
+  private edited(added: boolean): void {
+    const { host, run } = this;
+    const { draft } = this.typing;
+    if (added) this.boards.pop(draft.length - 1);
+    const misses = this.isEasy && draft.length === WORD_LENGTH && run.misses(draft);
+    this.doubted = Boolean(misses);
+    if (misses) host.toast(`${host.t('doubt')} ${wordMisses(host, misses)}`);
+    this.redraw();
+  }
+
+  private giveLetter(): void {
+    this.suggestions.giveLetter(this.run);
+    this.redraw();
+  }
+
+  private refuse(reason: string): void {
+    this.boards.shake();
+    this.host.toast(reason);
+    this.host.sound('refusal');
+    this.host.vibrate(REFUSAL_BUZZ_MS);
+    this.redraw();
+  }
+
+  private reveal(solvedBoard: number | undefined): void {
+    const { host, run, time, boards } = this;
+    const now = run.after(run.score);
+    const row = run.score - 1;
+    const over = run.status !== 'playing';
+    if (over || this.typing.draft === run.state.guesses[row]) this.typing.clear();
+    this.doubted = false;
+    this.suggestions.dropWord();
+    this.follow();
+    host.announce(wordGuess(host, run.state));
+
+    const startS = boards.reveal(row, solvedBoard !== undefined);
+    for (let column = 0; column < WORD_LENGTH; column++) {
+      const marks = run.state.boards.map((board) => board.marks[row]?.[column]);
+      const pitch = marks.includes('correct') ? 1.3 : marks.includes('present') ? 1.12 : 0.95;
+      time.at(startS + column * FLIP_GAP_S + FLIP_S / 4, () => host.sound('flip', { pitch }));
+    }
+    time.at(startS + REVEAL_S, () => {
+      this.catchUp(now);
+      if (solvedBoard !== undefined) this.celebrate(solvedBoard, now);
+      if (now.status === 'lost') host.sound('loss');
+    });
+    this.endingS = startS - time.nowS + REVEAL_S + (run.status === 'won' ? DANCE_S + 0.3 : ANSWERS_S);
+    if (over) void this.startReview();
+  }
+
+  private celebrate(solvedBoard: number, { status, state }: TwordleRun): void {
+    const won = status === 'won';
+    this.host.sound(won ? 'win' : 'solved');
+    if (!this.host.settings.motion) return;
+    for (const board of won ? [0, 1] : [solvedBoard]) {
+      const row = state.boards[board]!.marks.length - 1;
+      this.boards.celebrate(board, row, this.position.palette, won ? CONFETTI.win : CONFETTI.word);
+    }
+  }
+
+  private catchUp(run: TwordleRun): void {
+    this.revealed = run.state;
+    const counted = this.isEasy && run.status === 'playing' ? run.state.boards : [];
+    this.remaining = counted.map(({ solved }, board) => (solved ? 0 : run.candidates(board).length));
+    this.host.refresh();
+  }
+
+  private async startReview(): Promise<void> {
+    const { host, run } = this;
+    const reviews = await host.search(review(run));
+    if (run === this.run) this.reviews = reviews;
+    host.refresh();
+  }
+
+  private redraw(): void {
+    this.host.requestFrame();
+    this.host.refresh();
+  }
+}

@@ -1,5 +1,0 @@
-import type { ViewHost } from '../../../stage/view-host.js';
-import type { TwordleRun } from '../rules/run.js';
-import type { Statistics } from '../statistics.js';
-
-export type Host = ViewHost<TwordleRun, Statistics>;
