@@ -1,6 +1,6 @@
 // Processor time of Twordle's hints and reviews, beside a plain search that marks with arrays.
 // Usage: npx tsx scripts/bench/twordle-game.mjs
-import { readOptions } from '../../src/core/options.js';
+import { readOptions } from '../../src/core/read-options.js';
 import { begin } from '../../src/core/replay.js';
 import { runToEnd } from '../../src/core/search.js';
 import { rules } from '../../src/games/twordle-game/rules/index.js';

@@ -109,16 +109,20 @@ export function demand(condition: boolean, reason: string): asserts condition {
 }
 
 /** Whether a finished game has a score to keep. */
-export function hasScore({ best }: Pick<Rules, 'best'>, status: RunStatus): boolean {
-  return best === 'highest' ? status !== 'playing' : status === 'won';
+export function hasScore({ endless }: Pick<Rules, 'endless'>, status: RunStatus): boolean {
+  return endless ? status !== 'playing' : status === 'won';
+}
+
+export function isBetter({ best }: Pick<Rules, 'best'>, score: number, other: number): boolean {
+  return best === 'lowest' ? score < other : score > other;
 }
 
 /** Why a recording cannot go on a shared high-score table, or null if it can. */
 export function whyUnranked(
-  rules: Pick<Rules, 'best'>,
+  { best, endless = best === 'highest' }: Pick<Rules, 'best' | 'endless'>,
   { status, hints, options }: Pick<Recording, 'status' | 'hints' | 'options'>,
 ): 'unfinished' | 'hints' | 'setup' | 'puzzle' | null {
-  if (!hasScore(rules, status)) return 'unfinished';
+  if (!hasScore({ endless }, status)) return 'unfinished';
   if (hints > 0) return 'hints';
   if (options.setup) return 'setup';
   return options.puzzle ? 'puzzle' : null;

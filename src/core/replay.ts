@@ -1,5 +1,6 @@
 import { sameJson } from './json.js';
-import { OptionError, readOptions, type Options } from './options.js';
+import { OptionError, type Options } from './options.js';
+import { readOptions } from './read-options.js';
 import { Playthrough } from './playthrough.js';
 import { demand, readRecording, RecordingError } from './recording.js';
 import type { Rules } from './rules.js';

@@ -54,15 +54,30 @@ export interface Run<Move = unknown, Cue = unknown, State extends object = objec
 export type MoveOf<R extends Run> = Parameters<R['move']>[0];
 export type CueOf<R extends Run> = ReturnType<R['move']>['cues'][number];
 
+/** What is known of a pack before it is loaded. */
+export interface PackEntry extends Pick<Rules, 'levels' | 'best'> {
+  readonly name: string;
+  load(): Promise<Rules>;
+}
+
+/** One pack of one game. A pack owns its levels, its generator's tables and its version. */
 export interface Rules<Puzzle = unknown, R extends Run = Run> {
   /** The game's tag. */
   readonly game: string;
+  /** Absent in the classic pack. */
+  readonly pack?: string;
+  /** In the classic pack, the game's others. */
+  readonly packs?: readonly PackEntry[];
+  /** How many levels the picker lists. */
+  readonly levels: number;
   /** Goes up whenever the same moves would give another result. */
   readonly version: number;
   /** The level that `seed` alone and `daily` play. */
   readonly defaultLevel: number;
-  /** `lowest`: only a win scores, and less is better. `highest`: every finished run scores, and more is better. */
+  /** Which score is the better one. */
   readonly best: 'lowest' | 'highest';
+  /** There is no winning: every run ends in a loss, and scores for how far it got. Otherwise only a win scores. */
+  readonly endless?: boolean;
   /** Whether moves can be undone. If so, runs have `copy`. */
   readonly undoable: boolean;
   /** The most that one recording may hold. Set well above real play: moves past it are refused. */

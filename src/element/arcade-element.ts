@@ -1,7 +1,8 @@
 import type { Recording } from '../core/recording.js';
 import type { GameEntry } from '../games/registry.js';
 import { append, createPoster, POSTER_CSS } from './poster.js';
-import type { ArcadeHost, ErrorCode, GameStatus, HintResult, Parts, Session } from '../api/session.js';
+import type { ArcadeHost } from '../api/host.js';
+import type { ErrorCode, GameStatus, HintResult, Parts, Session } from '../api/session.js';
 
 const ATTRIBUTES =
   'level seed daily puzzle difficulty loading muted lang label storage share-url scores'.split(' ');

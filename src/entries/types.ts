@@ -6,7 +6,8 @@ export { ArcadeElement } from '../element/arcade-element.js';
 export { GAMES } from '../games/registry.js';
 export type { Recording } from '../core/recording.js';
 export type { GameDetail, GameEventDetails, GameEventMap } from '../api/events.js';
-export type { ArcadeHost, ErrorCode, GameStatus, HintResult, SaveStore } from '../api/session.js';
+export type { ArcadeHost, SaveStore } from '../api/host.js';
+export type { ErrorCode, GameStatus, HintResult } from '../api/session.js';
 export type { GameEntry, GameTag } from '../games/registry.js';
 
 /** One game's element, whose events carry that game's moves. */

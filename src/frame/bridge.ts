@@ -1,4 +1,4 @@
-import type { ArcadeHost, SaveStore } from '../api/session.js';
+import type { ArcadeHost, SaveStore } from '../api/host.js';
 import type { FramedGame } from './framed-game.js';
 import { envelope, EVENTS, FrameError, isOurs } from './protocol.js';
 import type { FromFrame, GameEvent, HostOffer, Request, RequestId, Snapshot } from './protocol.js';

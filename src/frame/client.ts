@@ -1,6 +1,7 @@
 // dist/frame-client.js: for the page around embed.html.
 import type { Recording } from '../core/recording.js';
-import type { ArcadeHost, GameStatus, HintResult } from '../api/session.js';
+import type { ArcadeHost } from '../api/host.js';
+import type { GameStatus, HintResult } from '../api/session.js';
 import { Channel, type Received } from './channel.js';
 import { ParentSaves } from './parent-saves.js';
 import { ATTRIBUTES, EVENTS, FrameError } from './protocol.js';

@@ -1,5 +1,5 @@
 import type { ArcadeElement } from '../element/arcade-element.js';
-import type { ArcadeHost } from '../api/session.js';
+import type { ArcadeHost } from '../api/host.js';
 import type { GameEntry } from '../games/registry.js';
 import { whyNotAllowed } from './parameters.js';
 import { ATTRIBUTES, FrameError, type AttributeValues, type Snapshot } from './protocol.js';

@@ -1,4 +1,4 @@
-import type { SaveStore } from '../api/session.js';
+import type { SaveStore } from '../api/host.js';
 import { KEY_PREFIX } from './protocol.js';
 
 /** A store that cannot list its keys is given a list of them, under this one. */

@@ -1,4 +1,5 @@
-import { OptionError, readOptions, type LooseOptions, type Options } from '../core/options.js';
+import { OptionError, type LooseOptions, type Options } from '../core/options.js';
+import { readOptions } from '../core/read-options.js';
 import {
   openRecording,
   readRecording,

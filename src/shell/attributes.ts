@@ -1,12 +1,5 @@
-import {
-  notAllowed,
-  OptionError,
-  readDaily,
-  readDifficulty,
-  readLevel,
-  readSeed,
-  type LooseOptions,
-} from '../core/options.js';
+import { notAllowed, OptionError, type LooseOptions } from '../core/options.js';
+import { readDaily, readDifficulty, readLevel, readSeed } from '../core/read-options.js';
 import type { Rules } from '../core/rules.js';
 import { fold, unwrap } from '../core/typed-text.js';
 import type { Embed } from '../api/session.js';

@@ -1,5 +1,7 @@
 import { sameJson } from '../core/json.js';
-import { puzzleKey, readOptions, type LooseOptions, type Options } from '../core/options.js';
+import { puzzleKey } from '../core/identity.js';
+import { type LooseOptions, type Options } from '../core/options.js';
+import { readOptions } from '../core/read-options.js';
 import { Playthrough } from '../core/playthrough.js';
 import { hasScore, readRecording, RecordingError } from '../core/recording.js';
 import { begin, replay } from '../core/replay.js';

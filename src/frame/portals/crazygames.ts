@@ -1,4 +1,4 @@
-import type { SaveStore } from '../../api/session.js';
+import type { SaveStore } from '../../api/host.js';
 import { loadScript } from '../page.js';
 import { runPortal } from './run-portal.js';
 

@@ -1,4 +1,4 @@
-import type { ArcadeHost } from '../../api/session.js';
+import type { ArcadeHost } from '../../api/host.js';
 
 /** One portal's SDK, once it is ready, in the game's terms. Any of these may throw without harm. */
 export interface Portal {

@@ -1,5 +1,5 @@
 import type { ArcadeElement } from '../../element/arcade-element.js';
-import type { ArcadeHost } from '../../api/session.js';
+import type { ArcadeHost } from '../../api/host.js';
 import { preparePage } from '../page.js';
 import { AdBreaks } from './ad-breaks.js';
 import type { Adapter, Portal } from './portal.js';

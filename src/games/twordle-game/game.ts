@@ -1,4 +1,4 @@
-import { readOptions } from '../../core/options.js';
+import { readOptions } from '../../core/read-options.js';
 import type { Game } from '../../stage/view.js';
 import { messages } from './messages/en.js';
 import { rules } from './rules/index.js';

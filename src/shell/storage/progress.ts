@@ -1,5 +1,6 @@
 import { isCount, isRecord } from '../../core/json.js';
-import { puzzleKey, type Options } from '../../core/options.js';
+import { puzzleKey } from '../../core/identity.js';
+import { type Options } from '../../core/options.js';
 import { hashText } from '../../core/random.js';
 import type { Recording } from '../../core/recording.js';
 import type { Game } from '../../stage/view.js';

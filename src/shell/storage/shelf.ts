@@ -1,6 +1,6 @@
 import { isRecord } from '../../core/json.js';
 import { hashText } from '../../core/random.js';
-import type { SaveStore } from '../../api/session.js';
+import type { SaveStore } from '../../api/host.js';
 
 export const STORAGE_FORMAT = 1;
 const PREFIX = 'arcade-elements:';

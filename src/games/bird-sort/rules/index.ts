@@ -4,7 +4,7 @@ import type { Rules } from '../../../core/rules.js';
 import { OptionError } from '../../../core/options.js';
 import { MAX_BRANCHES } from './board.js';
 import { generate, type Puzzle } from './generate.js';
-import { difficultyOf } from './levels.js';
+import { difficultyOf, LEVEL_COUNT } from './levels.js';
 import { readBoard, refusePuzzle, settlePuzzleText, spellBoard } from './puzzle-text.js';
 import { BirdRun } from './run.js';
 import { solve } from './solver.js';
@@ -20,6 +20,7 @@ const LESSON = 'aaab/bbba/';
 export const rules: Rules<Puzzle, BirdRun> = {
   game: GAME,
   version: 1,
+  levels: LEVEL_COUNT,
   defaultLevel: 40,
   best: 'lowest',
   undoable: true,

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { OptionError, readOptions } from '../../../core/options.js';
+import { OptionError } from '../../../core/options.js';
+import { readOptions } from '../../../core/read-options.js';
 import { runToEnd } from '../../../core/search.js';
 import { rules } from './index.js';
 

@@ -20,6 +20,7 @@ const isStored = ({ level, seed, daily, puzzle }: Options) =>
 export const rules: Rules<Crossing, BridgeRun> = {
   game: GAME,
   version: 1,
+  levels: LEVEL_COUNT,
   defaultLevel: 16,
   best: 'lowest',
   undoable: true,

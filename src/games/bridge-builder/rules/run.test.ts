@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { readOptions } from '../../../core/options.js';
+import { readOptions } from '../../../core/read-options.js';
 import { Random } from '../../../core/random.js';
 import { begin, replay } from '../../../core/replay.js';
 import { runToEnd } from '../../../core/search.js';

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { readOptions } from '../../../core/options.js';
+import { readOptions } from '../../../core/read-options.js';
 import { begin } from '../../../core/replay.js';
 import { runToEnd } from '../../../core/search.js';
 import { rules } from '../rules/index.js';

@@ -2,7 +2,7 @@ import { isCount, isRecord } from '../../../core/json.js';
 import { OptionError } from '../../../core/options.js';
 import { randomFor } from '../../../core/random.js';
 import type { Rules } from '../../../core/rules.js';
-import { difficultyOf } from './difficulty.js';
+import { difficultyOf, LEVEL_COUNT } from './difficulty.js';
 import { solveDrawing } from './drawn-level.js';
 import { generate } from './generator.js';
 import type { Move, Puzzle } from './grid.js';
@@ -20,6 +20,7 @@ const GAME = 'caterpillar-game';
 export const rules: Rules<Puzzle, CaterpillarRun> = {
   game: GAME,
   version: 1,
+  levels: LEVEL_COUNT,
   defaultLevel: 70,
   best: 'lowest',
   undoable: true,

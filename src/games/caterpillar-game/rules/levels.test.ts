@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { readOptions } from '../../../core/options.js';
+import { readOptions } from '../../../core/read-options.js';
 import { hashText } from '../../../core/random.js';
 import { runToEnd } from '../../../core/search.js';
 import { difficultyOf, LEVEL_COUNT } from './difficulty.js';

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { readOptions } from '../../../core/options.js';
+import { readOptions } from '../../../core/read-options.js';
 import { runToEnd } from '../../../core/search.js';
 import { around, ENDS, tipOf } from './grid.js';
 import { rules } from './index.js';

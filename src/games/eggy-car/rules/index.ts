@@ -3,7 +3,7 @@ import { randomFor } from '../../../core/random.js';
 import type { Rules } from '../../../core/rules.js';
 import { found } from '../../../core/search.js';
 import { fold } from '../../../core/typed-text.js';
-import { landscapeOf } from './landscapes.js';
+import { landscapeOf, LANDSCAPES } from './landscapes.js';
 import type { Pedal } from './rig.js';
 import { EggyRun, MAX_TICKS, type Puzzle } from './run.js';
 import { readBuild, writeSetup } from './setup.js';
@@ -25,8 +25,10 @@ export function puzzleFor(options: Options): Puzzle {
 export const rules: Rules<Puzzle, EggyRun> = {
   game: GAME,
   version: 1,
+  levels: LANDSCAPES.length,
   defaultLevel: 1,
   best: 'highest',
+  endless: true,
   undoable: false,
   limits: { moves: 60_000, ticks: MAX_TICKS },
 

@@ -1,7 +1,7 @@
 import type { Rules } from '../../../core/rules.js';
 import { found } from '../../../core/search.js';
 import { OptionError } from '../../../core/options.js';
-import { choosePair, DEFAULT_LEVEL, GAME } from './pairs.js';
+import { choosePair, DEFAULT_LEVEL, GAME, LEVEL_COUNT } from './pairs.js';
 import { MAX_GUESSES, TwordleRun } from './run.js';
 import { plainLetters, readPair, writeCode, type Pair } from './share-code.js';
 import { loadGuesses } from './words/lists.js';
@@ -13,6 +13,7 @@ const MAX_MOVE_LENGTH = 100;
 export const rules: Rules<Pair, TwordleRun> = {
   game: GAME,
   version: 1,
+  levels: LEVEL_COUNT,
   defaultLevel: DEFAULT_LEVEL,
   best: 'lowest',
   undoable: false,

@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { OptionError, readOptions } from '../../../core/options.js';
+import { OptionError } from '../../../core/options.js';
+import { readOptions } from '../../../core/read-options.js';
 import { hashText } from '../../../core/random.js';
 import { rules } from './index.js';
 import { bandOf, choosePair, LEVEL_COUNT } from './pairs.js';

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { dayNumber } from './calendar.js';
-import { readOptions } from './options.js';
+import { readOptions } from './read-options.js';
 import { Random } from './random.js';
 
 const rules = { game: 'test-game', defaultLevel: 40, difficulties: ['normal', 'easy', 'hard'] };

@@ -1,0 +1,20 @@
+/** The part of `localStorage` that saves need. */
+export interface SaveStore {
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+  removeItem(key: string): void;
+}
+
+/** What a portal, a parent frame or a plugin can take over. Set it as the element's `host`, before the game loads. */
+export interface ArcadeHost {
+  /** Keeps progress and settings in place of `localStorage`. */
+  storage?: SaveStore;
+  /** Awaited when the player asks for another level or run. Meanwhile the game is paused, silent and deaf. */
+  betweenGames?(): Promise<unknown> | void;
+  /** False hides the game's own full-screen button. */
+  fullscreen?: boolean;
+  /** False hides sharing. */
+  sharing?: boolean;
+  /** A shared link's `arcade` parameter, where the reader followed it to another page, such as a frame's parent. */
+  link?: string;
+}
