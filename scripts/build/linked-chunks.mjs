@@ -81,7 +81,7 @@ function sharedChunk(id) {
   return undefined;
 }
 
-/** `bird-sort-sounds` and `shell-de`, where Rollup would say `sounds` and `de`. */
+/** `bird-sort-sounds` and `i18n-de`, where Rollup would say `sounds` and `de`. */
 function nameOf({ name, facadeModuleId }) {
   const owner = /[\\/]src[\\/](?:games[\\/])?([\w-]+)/.exec(dirname(facadeModuleId ?? '') + '/')?.[1];
   return owner ? `${owner}-${name}` : name;

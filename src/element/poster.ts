@@ -1,3 +1,5 @@
+import type { Language } from '../i18n/languages.js';
+
 const WORDS: Record<string, string> = {
   en: 'Play|Retry|The game could not be loaded.',
   es: 'Jugar|Reintentar|No se pudo cargar el juego.',
@@ -5,7 +7,7 @@ const WORDS: Record<string, string> = {
   de: 'Spielen|Nochmal|Das Spiel wurde nicht geladen.',
   pt: 'Jogar|Repetir|Não foi possível carregar o jogo.',
   ja: 'プレイ|再試行|読み込めませんでした。',
-};
+} satisfies Record<Language, string>;
 
 // The sizer gives the natural height, so any size that the page sets simply wins. Its least height comes from
 // its content: a min-height would pass through the ratio and make a wide game burst a phone's grid or flex column.

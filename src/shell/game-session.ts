@@ -14,7 +14,7 @@ import { watchPresence } from './presence.js';
 import { ScoresLink } from './scores/link.js';
 import { readSettings, type AllSettings } from './settings.js';
 import { Sound } from './sound.js';
-import { Translator } from './translator.js';
+import { Translator } from '../i18n/translator.js';
 import { Interface } from './ui/interface.js';
 import { createViewHost } from './view-host.js';
 

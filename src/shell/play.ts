@@ -115,7 +115,7 @@ export class Play {
     this.session.picture.requestFrame();
     if (!('reason' in hint)) return { move: copyJson(hint.move) };
     const key = `hint.${hint.reason}`;
-    if (!shown) ui.toast(translator.t(translator.has(key) ? key : 'hint.none'));
+    if (!shown) ui.toast(translator.find(key) ?? translator.t('hint.none'));
     return { move: null, reason: hint.reason };
   }
 

@@ -4,9 +4,7 @@ import type { LooseOptions, Options } from '../core/options.js';
 import type { Recording } from '../core/recording.js';
 import type { MoveOf, Run } from '../core/rules.js';
 import type { Search } from '../core/search.js';
-
-/** `{name}` is filled in. With a `count` of one, the key `<key>.one` is used where it exists. */
-export type Messages = Readonly<Record<string, string>>;
+import type { Translate } from '../i18n/messages.js';
 
 export type IconName =
   | 'back'
@@ -64,7 +62,7 @@ export interface Best {
 }
 
 /** Everything that a view may ask of the shell. */
-export interface ViewHost<R extends Run = Run, Data = unknown> {
+export interface ViewHost<R extends Run = Run, Key extends string = never, Data = unknown> {
   /** Those of the run on show. Not set until the first `open`. */
   readonly options: Options;
   readonly settings: Settings;
@@ -119,7 +117,7 @@ export interface ViewHost<R extends Run = Run, Data = unknown> {
   vibrate(patternMs: number | number[]): void;
 
   /** A message of the game's or the shell's in the player's language. Numbers are formatted. */
-  t(key: string, values?: Readonly<Record<string, string | number>>): string;
+  readonly t: Translate<Key>;
   icon(icon: Icon): TemplateResult;
   button(spec: ButtonSpec): TemplateResult;
   /** The shared labelled buttons, wired up and disabled when they cannot act. */

@@ -3,7 +3,8 @@ import type { Camera, Scene } from 'three';
 import type { SoundSet } from '../audio/sound-set.js';
 import type { LooseOptions, Options } from '../core/options.js';
 import type { CueOf, Hint, MoveOf, Rules, Run } from '../core/rules.js';
-import type { Icon, Messages, ViewHost } from './view-host.js';
+import type { GameMessages, Translate } from '../i18n/messages.js';
+import type { Icon, ViewHost } from './view-host.js';
 
 /** The top of the box, in CSS pixels, that the menu button and the headline cover. */
 export const TOP_BAR_PX = 60;
@@ -137,12 +138,14 @@ export interface View<R extends Run = Run> {
 }
 
 /** What `games/<tag>/game.ts` exports as `game`. */
-export interface Game<R extends Run = Run, Data = unknown> {
+export interface Game<
+  R extends Run = Run,
+  Key extends string = never,
+  Data = unknown,
+> extends GameMessages<Key> {
   readonly rules: Rules<unknown, R>;
   /** How many levels the picker lists. */
   readonly levelCount: number;
-  /** English. Must have `score` (such as `{count} moves`), `won`, `help.1` and `help.keys`. Overrides the shell's. */
-  readonly messages: Messages;
   /** Switches added to Settings, with their defaults. The message `setting.<name>` labels each. */
   readonly switches?: Readonly<Record<string, boolean>>;
   /** Adopted by the shadow root beside the shell's styles. */
@@ -168,9 +171,7 @@ export interface Game<R extends Run = Run, Data = unknown> {
   /** Asked as a run ends, before `view.ended`. Practice opens the next level, but is no score to keep or send. */
   isPractice?(run: R, data: Data): boolean;
   /** Replaces "Level 3", "Today's puzzle" and so on in the headline and in lists, where it returns a name. */
-  namePuzzle?(options: Options, t: ViewHost['t']): string | undefined;
-  createView(host: ViewHost<R, Data>): View<R>;
+  namePuzzle?(options: Options, t: Translate<Key>): string | undefined;
+  createView(host: ViewHost<R, Key, Data>): View<R>;
   loadSounds(): Promise<{ sounds: SoundSet }>;
-  /** Called with `es`, `fr`, `de`, `pt` or `ja`. */
-  loadMessages(language: string): Promise<{ messages: Messages }>;
 }

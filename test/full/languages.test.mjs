@@ -5,9 +5,11 @@ import { tagHtml } from '../support/browser.mjs';
 import { findMisfits } from '../support/fit.mjs';
 import { Player } from '../support/player.mjs';
 import { useSite } from '../support/site.mjs';
+import { importSource } from '../../scripts/import-source.mjs';
 
 const site = useSite();
-const LANGUAGES = ['es', 'fr', 'de', 'pt', 'ja', 'en'];
+// English comes last, so that it is also tested as a change of language.
+const LANGUAGES = (await importSource('i18n/languages.ts')).LANGUAGES.map(({ code }) => code).reverse();
 /** The menu's items that act, where the others open a dialog. */
 const ACTIONS = ['restart', 'daily', 'share', 'fullscreen'];
 
@@ -84,7 +86,7 @@ test('the check finds a label that is too long, and a missing message', async ()
 test('the page’s language is followed with fallback, and only that language is fetched', async () => {
   const [{ tag }] = GAMES;
   for (const [lang, spoken, files] of [
-    ['pt-BR', 'pt', [`${tag}-pt`, 'shell-pt'].sort()],
+    ['pt-BR', 'pt', [`${tag}-pt`, 'i18n-pt'].sort()],
     ['sv', 'en', []],
   ]) {
     const player = await playAt320(tag, {}, { lang });
@@ -93,7 +95,9 @@ test('the page’s language is followed with fallback, and only that language is
       performance.getEntriesByType('resource').map(({ name }) => name),
     );
     assert.deepEqual(
-      fetched.flatMap((url) => /([\w-]+-(es|fr|de|pt|ja))-\w+\.js/.exec(url)?.[1] ?? []).sort(),
+      fetched
+        .flatMap((url) => new RegExp(`([\\w-]+-(${LANGUAGES.join('|')}))-\\w+\\.js`).exec(url)?.[1] ?? [])
+        .sort(),
       files,
     );
   }

@@ -1,29 +1,45 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { register } from 'tsx/esm/api';
-import { GAMES } from '../../dist/rules.js';
+import { importSource } from '../../scripts/import-source.mjs';
 
-register();
+const { LANGUAGES } = await importSource('i18n/languages.ts');
+const { GAMES } = await importSource('games/registry.ts');
+const CODES = LANGUAGES.map(({ code }) => code);
 
+const formsOf = (message) => (typeof message === 'string' ? { other: message } : message);
 const blanks = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
+const besideCount = (text) => blanks(text).filter((blank) => blank !== '{count}');
 
-for (const folder of ['shell', ...GAMES.map(({ tag }) => `games/${tag}`)]) {
-  test(`${folder} has every message in every language, with the same blanks`, async () => {
-    const read = async (language) => (await import(`../../src/${folder}/messages/${language}.ts`)).messages;
-    const english = await read('en');
-    // A singular is up to the language, and may spell its number out.
-    const general = (table) =>
-      Object.fromEntries(
-        Object.entries(table)
-          .filter(([key]) => !key.endsWith('.one'))
-          .map(([key, text]) => [key, blanks(text)]),
-      );
-    for (const language of ['es', 'fr', 'de', 'pt', 'ja']) {
-      const table = await read(language);
-      assert.deepEqual({ [language]: general(table) }, { [language]: general(english) });
-      const englishSingulars = Object.keys(english).filter((key) => key.endsWith('.one') && !(key in table));
-      if (language !== 'ja')
-        assert.deepEqual(englishSingulars, [], `${language} would show these in English`);
-    }
+for (const folder of ['i18n', ...GAMES.map(({ tag }) => `games/${tag}`)]) {
+  const read = async (code) => (await importSource(`${folder}/messages/${code}.ts`)).messages;
+  const english = await read('en');
+
+  test(`${folder} has one table for each language`, () => {
+    const files = readdirSync(new URL(`../../src/${folder}/messages`, import.meta.url));
+    assert.deepEqual(files.sort(), CODES.map((code) => `${code}.ts`).sort());
   });
+
+  test(`${folder} has a singular in English wherever a count stands before a plural`, () => {
+    const lacking = Object.values(english).filter(
+      (message) => typeof message === 'string' && /\{count\} \w+s\b/.test(message),
+    );
+    assert.deepEqual(lacking, []);
+  });
+
+  for (const code of CODES) {
+    test(`${folder} in ${code} has every message, with the same blanks and all its plural forms`, async () => {
+      const table = await read(code);
+      const categories = new Intl.PluralRules(code).resolvedOptions().pluralCategories.sort();
+      assert.deepEqual(Object.keys(table).sort(), Object.keys(english).sort());
+      for (const [key, message] of Object.entries(table)) {
+        const forms = formsOf(message);
+        const model = formsOf(english[key]).other;
+        assert.deepEqual(blanks(forms.other), blanks(model), key);
+        // A form for one number may spell that number out.
+        for (const text of Object.values(forms)) assert.deepEqual(besideCount(text), besideCount(model), key);
+        if (typeof message !== 'string') assert.deepEqual(Object.keys(message).sort(), categories, key);
+      }
+    });
+  }
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Hint } from '../../core/rules.js';
 import { toScreen } from '../../stage/picking.js';
-import type { ViewHost } from '../../stage/view-host.js';
+import type { Host } from './host.js';
 import type { Box, Change, Hud, Key, Pointer, Results, View } from '../../stage/view.js';
 import { runToEnd } from '../../core/search.js';
 import { BRANCH_SIZE, isGathered, legalMoves, speciesOf, type Move } from './rules/board.js';
@@ -20,7 +20,7 @@ export class BirdView implements View<BirdRun> {
   private box!: Box;
   private run: BirdRun | undefined;
 
-  constructor(private readonly host: ViewHost<BirdRun>) {
+  constructor(private readonly host: Host) {
     this.picture = new Picture(host);
     this.controls = new Controls(host, this.picture);
     this.mirror = new Mirror(host, this.controls);

@@ -1,6 +1,6 @@
 import { Scene } from 'three';
 import type { Hint } from '../../core/rules.js';
-import type { ViewHost } from '../../stage/view-host.js';
+import type { Host } from './host.js';
 import type { Box, Change, Key, Pointer, View } from '../../stage/view.js';
 import type { Crossing } from './rules/crossing.js';
 import { MATERIALS } from './rules/materials.js';
@@ -58,7 +58,7 @@ export class BridgeView implements View<BridgeRun> {
   private timeS = 0;
   private builtAtS = -1;
 
-  constructor(readonly host: ViewHost<BridgeRun>) {
+  constructor(readonly host: Host) {
     this.editor = new Editor(host, this.lens, () => this.tutor.points);
     this.effects = new Effects(host, this.scenery);
     this.gestures = new Gestures(this.editor, this.lens, () => {

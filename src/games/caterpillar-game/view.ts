@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { AmbientLight, Color, DirectionalLight, Scene } from 'three';
 import type { Hint } from '../../core/rules.js';
 import type { Box, Change, Hud, Key, Markup, Pointer, Results, View } from '../../stage/view.js';
-import type { ViewHost } from '../../stage/view-host.js';
+import type { Host } from './host.js';
 import { samePoint, tipOf, type Move, type Point } from './rules/grid.js';
 import { LESSONS } from './rules/lessons.js';
 import { starLimits, type CaterpillarRun, type Cue, type State } from './rules/run.js';
@@ -18,6 +18,7 @@ import { describeCell, describeGrip, describePlan, nameOf } from './hud/narratio
 const STEP_BUZZ_MS = 50;
 /** In a fast drag, steps closer together than this share one squish and one buzz. */
 const STEP_GAP_S = 0.09;
+const LESSON_TEXTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 /** The finger's way in the lessons that show one. */
 const DEMONSTRATIONS: Readonly<Record<number, string>> = {
   1: '12 11 10 20 30',
@@ -41,7 +42,7 @@ export class CaterpillarView implements View<CaterpillarRun> {
   private steppedAtS = -1;
   private stepsInDrag = 0;
 
-  constructor(private readonly host: ViewHost<CaterpillarRun>) {
+  constructor(private readonly host: Host) {
     const sun = new DirectionalLight('#fffaf0', 1.6);
     sun.position.set(-0.55, 0.2, 1);
     this.scene.background = new Color('#99cc33');
@@ -187,7 +188,7 @@ export class CaterpillarView implements View<CaterpillarRun> {
       </span>`,
       bottomCenter: framing.wide ? undefined : tools,
       layer: html`${this.mirror.render(run.state)}
-      ${lesson && run.status === 'playing' ? html`<p class="coach">${host.t(`lesson.${lesson}`)}</p>` : ''}
+      ${lesson && run.status === 'playing' ? html`<p class="coach">${host.t(`lesson.${LESSON_TEXTS[lesson - 1]!}`)}</p>` : ''}
       ${host.hand(hand, 'drag')} ${framing.wide ? html`<div class="cat-side">${tools}</div>` : ''}`,
     };
   }

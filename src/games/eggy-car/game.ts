@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import type { Game } from '../../stage/view.js';
-import { messages } from './messages/en.js';
+import { messages, type Key } from './messages/en.js';
 import { ownedBuild, readProfile, type Profile } from './progress.js';
 import { rules } from './rules/index.js';
 import { landscapeOf, LANDSCAPES } from './rules/landscapes.js';
@@ -9,7 +9,7 @@ import { EggyView } from './view.js';
 import { hudStyles } from './hud/hud-styles.js';
 import { shopStyles } from './hud/shop-styles.js';
 
-export const game: Game<EggyRun, Profile> = {
+export const game: Game<EggyRun, Key, Profile> = {
   rules,
   levelCount: LANDSCAPES.length,
   messages,

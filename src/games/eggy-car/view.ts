@@ -15,7 +15,9 @@ import { Feedback } from './scene/feedback.js';
 import { Ghost, packPresses, unpackPresses, type Press } from './scene/ghost.js';
 import { pedalOfKey, Pedals } from './input/pedals.js';
 import { coinPicture, signsPicture } from './hud/pictures.js';
-import { Purse, type Host } from './hud/purse.js';
+import type { Host } from './host.js';
+import type { Key as MessageKey } from './messages/en.js';
+import { Purse } from './hud/purse.js';
 import { GARAGE_ICON, HILLS_ICON, Shop } from './hud/shop.js';
 
 /** A player whose best here is under this is still told what the signs mean. */
@@ -43,7 +45,7 @@ export class EggyView implements View<EggyRun> {
   private targetM = 0;
   private learner = false;
   private shownM = 0;
-  private lesson?: string;
+  private lesson?: MessageKey;
 
   constructor(private readonly host: Host) {
     this.purse = new Purse(host);
@@ -181,7 +183,7 @@ export class EggyView implements View<EggyRun> {
     const { t } = this.host;
     const { ending, coins } = this.run.log;
     return {
-      title: t(`end.${ending}`),
+      title: ending ? t(`end.${ending}`) : undefined,
       body: html`<div class="eggy-pair">
         <span class="eggy-coins eggy-haul" role="img" aria-label=${t('coins', { count: coins })}
           >${coinPicture()}+${coins}</span
@@ -198,11 +200,11 @@ export class EggyView implements View<EggyRun> {
   private shopButtons(shape: 'round' | 'tool') {
     const { host } = this;
     return html`<span class="eggy-shops ${canAffordSomething(host.data) ? 'rich' : ''}">
-      ${Object.entries({ garage: GARAGE_ICON, levels: HILLS_ICON }).map(([name, icon]) =>
+      ${(['garage', 'levels'] as const).map((name) =>
         host.button({
           name: `open-${name}`,
           label: host.t(name),
-          icon,
+          icon: name === 'garage' ? GARAGE_ICON : HILLS_ICON,
           shape,
           action: () => host.openPanel(name),
         }),
@@ -219,7 +221,7 @@ export class EggyView implements View<EggyRun> {
   }
 
   /** The message that teaches what the road ahead asks for. */
-  private findLesson(): string | undefined {
+  private findLesson(): MessageKey | undefined {
     const { log, rig, terrain } = this.run;
     if (!this.learner) return undefined;
     if (log.distanceM < 4) return 'lesson.gas';

@@ -1,6 +1,6 @@
 import { readOptions } from '../../core/read-options.js';
 import type { Game } from '../../stage/view.js';
-import { messages } from './messages/en.js';
+import { messages, type Key } from './messages/en.js';
 import { rules } from './rules/index.js';
 import { choosePair, LEVEL_COUNT } from './rules/pairs.js';
 import type { TwordleRun } from './rules/run.js';
@@ -9,7 +9,7 @@ import { isFreePlay } from './hud/free-play.js';
 import { styles } from './hud/styles.js';
 import { TwordleView } from './view.js';
 
-export const game: Game<TwordleRun, Statistics> = {
+export const game: Game<TwordleRun, Key, Statistics> = {
   rules,
   levelCount: LEVEL_COUNT,
   messages,

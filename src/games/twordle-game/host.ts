@@ -1,5 +1,6 @@
 import type { ViewHost } from '../../stage/view-host.js';
-import type { TwordleRun } from './rules/run.js';
+import type { Key } from './messages/en.js';
 import type { Statistics } from './progress.js';
+import type { TwordleRun } from './rules/run.js';
 
-export type Host = ViewHost<TwordleRun, Statistics>;
+export type Host = ViewHost<TwordleRun, Key, Statistics>;

@@ -51,7 +51,7 @@ export function renderBoards(scoreboard: Scoreboard, dialog: 'results' | 'bests'
     return button({ name: `board-${tab.name}`, label: tab.label, pressed: tab === shown, action });
   };
   return html`<h3 class="scores-heading">
-      ${t('scores.world')}${translator.has(difficulty) ? ` · ${t(difficulty)}` : nothing}
+      ${t('scores.world')}${translator.find(difficulty) ? ` · ${translator.find(difficulty)}` : nothing}
     </h3>
     ${tabs.length > 1 || dialog === 'bests' ? html`<div class="scores-tabs">${tabs.map(tabButton)}</div>` : nothing}
     ${dialog === 'bests' ? renderStanding(scoreboard, shown.board) : renderWhyUnranked(scoreboard)}
@@ -71,7 +71,8 @@ function renderListing(scoreboard: Scoreboard, { name, board }: Tab): Markup {
       <span class="grow"><bdi>${player}</bdi></span>
       <b>${t(name === 'all-time' ? 'scores.points' : 'score', { count: score })}</b>
     </li>`;
-  const note = (key: string) => html`<p class="note scores-note" data-scores=${key}>${t(key)}</p>`;
+  const note = (key: Parameters<typeof t>[0]) =>
+    html`<p class="note scores-note" data-scores=${key}>${t(key)}</p>`;
   const retry = () => {
     void scoreboard.outbox.flush();
     void scoreboard.reload(board);

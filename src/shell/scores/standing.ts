@@ -15,7 +15,7 @@ export function renderStanding(scoreboard: Scoreboard, board: string): Markup {
   const { mine } = scoreboard.listing(board);
   const offered = ledger.all('offered')[board];
   const note = (key: string) =>
-    html`<p class="note scores-note" data-scores=${key}>${t(`scores.${key}`)}</p>`;
+    html`<p class="note scores-note" data-scores=${key}>${session.translator.find(`scores.${key}`)}</p>`;
 
   if (offered) return renderForm(scoreboard, board, offered.score);
   if (outbox.sending === board) return note('sending');

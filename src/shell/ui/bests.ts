@@ -13,7 +13,7 @@ export function bestsDialog(session: GameSession): Dialog {
   const bests = session.keeper.progress.bests.slice(0, MAX_ROWS);
   const row = ({ options, score, stars: count, date }: BestEntry) => {
     const difficultyKey = `difficulty.${options.difficulty}`;
-    const details = [translator.date(date), translator.has(difficultyKey) && t(difficultyKey), options.seed];
+    const details = [translator.date(date), translator.find(difficultyKey), options.seed];
     return html`<li class="row">
       <span class="grow"
         >${puzzleName(session, options)}<small>${details.filter(Boolean).join(' · ')}</small></span

@@ -22,7 +22,7 @@ export function failureCover({ translator }: GameSession, { code, message, retry
   return html`<div class="scrim solid">
     <div class="dialog failure" part="dialog" role="alert">
       <div class="dialog-body" tabindex="0">
-        <p><b>${t(`error.${code}`)}</b></p>
+        <p><b>${translator.find(`error.${code}`)}</b></p>
         ${code === 'bad-puzzle' ? html`<p class="note" lang="en">${message}</p>` : nothing}
         ${retry ? button({ name: 'retry', label: t('retry'), primary: true, action: retry }) : nothing}
       </div>

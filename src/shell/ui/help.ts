@@ -5,7 +5,7 @@ import type { Dialog } from './dialog.js';
 export function helpDialog({ translator, view }: GameSession): Dialog {
   const { t } = translator;
   const steps: string[] = [];
-  while (translator.has(`help.${steps.length + 1}`)) steps.push(t(`help.${steps.length + 1}`));
+  for (let step; (step = translator.find(`help.${steps.length + 1}`));) steps.push(step);
   return {
     title: t('help'),
     body: html`${view.helpPicture?.()}

@@ -49,7 +49,7 @@ export function levelsDialog(session: GameSession): Dialog {
       <span>${level}</span>${mark}
     </button>`;
   };
-  const turn = (name: string, by: number, disabled: boolean) =>
+  const turn = (name: 'earlier' | 'later', by: number, disabled: boolean) =>
     button({
       name,
       label: t(`levels.${name}`),

@@ -43,7 +43,7 @@ export function resultsDialog(session: GameSession): Dialog {
   }
 
   return {
-    title: own.title ?? t(run.status),
+    title: own.title ?? t(run.status === 'won' ? 'won' : 'lost'),
     body: html`<div class="outcome">
         ${run.status === 'won' && run.stars ? stars(run.stars, t('stars', { count: run.stars })) : nothing}
         ${scored ? html`<p class="score">${score}</p>` : nothing} ${record}

@@ -21,7 +21,7 @@ export function settingsDialog(session: GameSession): Dialog {
       aria-disabled=${locked ? 'true' : nothing}
       @click=${flip}
     >
-      ${t(`setting.${name}`)}
+      ${session.translator.find(`setting.${name}`)}
     </button>`;
   };
   return {

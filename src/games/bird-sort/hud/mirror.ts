@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import type { ViewHost } from '../../../stage/view-host.js';
+import type { Host } from '../host.js';
 import { BRANCH_SIZE, isGathered, speciesOf } from '../rules/board.js';
 import type { Controls } from '../input/controls.js';
 import type { Layout } from '../scene/layout.js';
@@ -11,7 +11,7 @@ export class Mirror {
   private readonly keepRoot = (root?: Element) => (this.root = root);
 
   constructor(
-    private readonly host: Pick<ViewHost, 't' | 'settings' | 'refresh'>,
+    private readonly host: Pick<Host, 't' | 'settings' | 'refresh'>,
     private readonly controls: Controls,
   ) {}
 

@@ -1,4 +1,4 @@
-import type { ViewHost } from '../../../stage/view-host.js';
+import type { Host } from '../host.js';
 import type { Key, Pointer } from '../../../stage/view.js';
 import { isGathered, refusalOf, speciesOf } from '../rules/board.js';
 import type { BirdRun } from '../rules/run.js';
@@ -34,7 +34,7 @@ export class Controls {
   private press: Press | undefined;
 
   constructor(
-    private readonly host: ViewHost<BirdRun>,
+    private readonly host: Host,
     private readonly picture: Picture,
   ) {}
 

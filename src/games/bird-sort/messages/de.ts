@@ -1,6 +1,8 @@
-export const messages = {
-  score: '{count} Züge',
-  'score.one': '{count} Zug',
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
+  score: { one: '{count} Zug', other: '{count} Züge' },
   won: 'Alle Schwärme sind vereint!',
   wonAtPar: 'Perfekt sortiert!',
   par: 'Par {par}',

@@ -1,6 +1,5 @@
 export const messages = {
-  score: '{count} moves',
-  'score.one': '{count} move',
+  score: { one: '{count} move', other: '{count} moves' },
   won: 'Every flock is home!',
   wonAtPar: 'A perfect sort!',
   par: 'Par {par}',
@@ -44,3 +43,5 @@ export const messages = {
   quail: 'purple quail',
   pelican: 'grey pelican',
 };
+
+export type Key = keyof typeof messages;

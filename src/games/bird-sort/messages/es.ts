@@ -1,6 +1,8 @@
-export const messages = {
-  score: '{count} jugadas',
-  'score.one': '{count} jugada',
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
+  score: { one: '{count} jugada', many: '{count} de jugadas', other: '{count} jugadas' },
   won: '¡Todas las bandadas reunidas!',
   wonAtPar: '¡Orden perfecto!',
   par: 'Par {par}',

@@ -1,6 +1,8 @@
-export const messages = {
-  score: '{count} coups',
-  'score.one': '{count} coup',
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
+  score: { one: '{count} coup', many: '{count} de coups', other: '{count} coups' },
   won: 'Tous les oiseaux sont réunis !',
   wonAtPar: 'Un tri parfait !',
   par: 'Par {par}',

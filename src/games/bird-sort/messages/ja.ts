@@ -1,6 +1,8 @@
-export const messages = {
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
   score: '{count}手',
-  'score.one': '{count}手',
   won: 'みんなそろいました！',
   wonAtPar: 'パーフェクト！',
   par: '最短{par}手',

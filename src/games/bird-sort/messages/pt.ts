@@ -1,6 +1,8 @@
-export const messages = {
-  score: '{count} jogadas',
-  'score.one': '{count} jogada',
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
+  score: { one: '{count} jogada', many: '{count} de jogadas', other: '{count} jogadas' },
   won: 'Todos os bandos reunidos!',
   wonAtPar: 'Ordem perfeita!',
   par: 'Par {par}',

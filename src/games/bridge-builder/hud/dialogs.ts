@@ -1,11 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import type { ViewHost } from '../../../stage/view-host.js';
+import type { Host } from '../host.js';
 import type { Panel, Results } from '../../../stage/view.js';
 import { MATERIAL_NAMES, MATERIALS } from '../rules/materials.js';
 import type { BridgeRun } from '../rules/run.js';
 import { MATERIAL_ICONS } from './hud.js';
-
-type Host = ViewHost<BridgeRun>;
 
 const SANDBOX = { path: 'M3 20 12 5l9 15zM12 5v15M7 13l5 7 5-7' };
 
@@ -27,11 +25,14 @@ export function panels(host: Host): Record<string, Panel> {
   };
 }
 
+const MERITS = ['merit.1', 'merit.2', 'merit.3'] as const;
+
 export function results(host: Host, run: BridgeRun): Results {
   const { t } = host;
-  if (run.status === 'lost') {
+  const outcome = run.trial?.outcome;
+  if (run.status === 'lost' && outcome && outcome !== 'crossed') {
     return {
-      title: t(`lost.${run.trial?.outcome}`),
+      title: t(`lost.${outcome}`),
       body: html`<p class="note bb-verdict">${t(run.trial?.breaks ? 'lost.broke' : 'lost.whole')}</p>`,
     };
   }
@@ -39,7 +40,7 @@ export function results(host: Host, run: BridgeRun): Results {
   const merit = (earned: boolean, index: number) =>
     html`<li class=${earned ? 'bb-earned' : ''}>
       ${host.icon(earned ? 'check' : 'close')}<span class="sr-only">${t(earned ? 'yes' : 'no')}: </span
-      >${t(`merit.${index + 1}`, { count })}
+      >${t(MERITS[index]!, { count })}
     </li>`;
   return {
     body: html`<ul class="bb-merits">

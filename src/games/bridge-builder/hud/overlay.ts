@@ -78,7 +78,7 @@ function coach(view: BridgeView) {
     else if (mode !== 'lesson') text = t('coach.left', { material: t(next.add), count: plan.length - 1 });
     else if (editor.material !== next.add || editor.erasing)
       text = t('coach.choose', { material: t(next.add) });
-    else text = t(next.add === 'road' ? 'coach.road' : `tip.${crossing.idea}`);
+    else text = t(next.add === 'road' || !crossing.idea ? 'coach.road' : `tip.${crossing.idea}`);
   }
   if (mode === 'lesson') return html`<p class="coach bb-coach" role="status">${text}</p>`;
   const showAll = () => {

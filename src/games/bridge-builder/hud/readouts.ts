@@ -1,5 +1,5 @@
 import { createRef } from 'lit/directives/ref.js';
-import type { ViewHost } from '../../../stage/view-host.js';
+import type { Host } from '../host.js';
 import type { Beam } from '../rules/beams.js';
 import type { Playback } from '../scene/playback.js';
 import { describeForce } from './wording.js';
@@ -7,7 +7,7 @@ import { describeForce } from './wording.js';
 /** Figures that changed on every frame could not be read. */
 const EVERY_S = 0.12;
 
-type Words = Pick<ViewHost, 't'>;
+type Words = Pick<Host, 't'>;
 
 /** The live figures of a test: the inspected beam's force, or else the highest load. */
 export function describeTest(words: Words, playback: Playback, inspected: Beam | undefined): string {
@@ -28,7 +28,7 @@ export class Readouts {
   private announced?: Beam;
 
   update(
-    host: Words & Pick<ViewHost, 'announce'>,
+    host: Words & Pick<Host, 'announce'>,
     playback: Playback,
     inspected: Beam | undefined,
     deltaS: number,

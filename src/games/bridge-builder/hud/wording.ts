@@ -1,8 +1,8 @@
-import type { ViewHost } from '../../../stage/view-host.js';
+import type { Host } from '../host.js';
 import { distance, priceOf, type Beam } from '../rules/beams.js';
 import { loadShare, MATERIALS, type MaterialName } from '../rules/materials.js';
 
-type Words = Pick<ViewHost, 't'>;
+type Words = Pick<Host, 't'>;
 
 const tenths = (value: number) => Math.round(value * 10) / 10;
 

@@ -1,4 +1,4 @@
-import type { ViewHost } from '../../../stage/view-host.js';
+import type { Host } from '../host.js';
 import { distance, jointsOf, samePoint, type Beam, type Point } from '../rules/beams.js';
 import { anchorsOf } from '../rules/crossing.js';
 import { deckBetween } from '../rules/deck.js';
@@ -35,7 +35,7 @@ export class Editor {
   inspected?: Beam;
 
   constructor(
-    private readonly host: ViewHost<BridgeRun>,
+    private readonly host: Host,
     private readonly lens: Lens,
     private readonly suggestedPoints: () => Point[],
   ) {}

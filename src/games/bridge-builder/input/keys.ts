@@ -1,9 +1,8 @@
-import type { ViewHost } from '../../../stage/view-host.js';
+import type { Host } from '../host.js';
 import type { Key } from '../../../stage/view.js';
 import { distance, samePoint, type Point } from '../rules/beams.js';
 import { buildArea, contains } from '../rules/crossing.js';
 import { MATERIAL_NAMES, MATERIALS } from '../rules/materials.js';
-import type { BridgeRun } from '../rules/run.js';
 import type { Editor } from './editor.js';
 import type { Lens } from '../scene/lens.js';
 import { describeDraft } from '../hud/wording.js';
@@ -19,12 +18,7 @@ const CURSOR_MARGIN_PX = 16;
 const CURSOR_REACH_M = 0.55;
 
 /** Building with a cursor. Returns whether the key was used. */
-export function pressKey(
-  { key, code, shift, repeat }: Key,
-  host: ViewHost<BridgeRun>,
-  editor: Editor,
-  lens: Lens,
-): boolean {
+export function pressKey({ key, code, shift, repeat }: Key, host: Host, editor: Editor, lens: Lens): boolean {
   const cursor = editor.cursor ?? [0, 0];
   const { draft, run, joints } = editor;
   const onJoint = (point: Point) => joints.some((joint) => samePoint(joint, point));

@@ -54,7 +54,7 @@ export const messages = {
   'refused.zone': 'The striped zone must stay clear.',
   'refused.loose': 'Start from an anchor or a joint.',
   'refused.doubled': 'A beam is already there.',
-  'refused.limit': 'The limit is {count} beams.',
+  'refused.limit': { one: 'The limit is {count} beam.', other: 'The limit is {count} beams.' },
   'refused.budget': 'Not enough money left.',
   'refused.nothing': 'Nothing to remove there.',
   'refused.testing': 'Stop the test first.',
@@ -89,3 +89,5 @@ export const messages = {
   'help.keys':
     'Arrows move the cursor (Shift: half a metre) and N jumps to a joint. Enter starts and ends a beam, Escape drops it, Delete removes. 1–4 materials, E eraser, Space test, S slow motion, + − 0 zoom, Z undo, Y redo, H hint.',
 };
+
+export type Key = keyof typeof messages;

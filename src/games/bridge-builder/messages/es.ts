@@ -1,4 +1,7 @@
-export const messages = {
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
   score: '{count} $',
   spent: 'Coste {count} $',
   budget: 'Presupuesto restante',
@@ -55,7 +58,11 @@ export const messages = {
   'refused.zone': 'La zona rayada debe quedar libre.',
   'refused.loose': 'Empieza en un anclaje o un nudo.',
   'refused.doubled': 'Ya hay una viga ahí.',
-  'refused.limit': 'El límite es de {count} vigas.',
+  'refused.limit': {
+    one: 'El límite es de {count} viga.',
+    many: 'El límite es de {count} de vigas.',
+    other: 'El límite es de {count} vigas.',
+  },
   'refused.budget': 'No queda dinero suficiente.',
   'refused.nothing': 'Ahí no hay nada que quitar.',
   'refused.testing': 'Para primero la prueba.',
@@ -64,7 +71,11 @@ export const messages = {
   'coach.choose': 'Elige {material}.',
   'coach.test': '¡Listo! Pulsa el botón verde.',
   'coach.remove': 'Toca dos veces la viga marcada.',
-  'coach.left': '{material} · faltan {count}',
+  'coach.left': {
+    one: '{material} · falta {count}',
+    many: '{material} · faltan {count}',
+    other: '{material} · faltan {count}',
+  },
   'show-all': 'Ver todo',
   'build-all': 'Construir',
   'hint.unknown': 'No se conoce un diseño para este cruce.',

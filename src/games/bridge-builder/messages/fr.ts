@@ -1,4 +1,7 @@
-export const messages = {
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
   score: '{count} $',
   spent: 'Coût {count} $',
   budget: 'Budget restant',
@@ -55,7 +58,11 @@ export const messages = {
   'refused.zone': 'La zone hachurée doit rester libre.',
   'refused.loose': 'Partez d’un ancrage ou d’un nœud.',
   'refused.doubled': 'Il y a déjà une poutre.',
-  'refused.limit': 'La limite est de {count} poutres.',
+  'refused.limit': {
+    one: 'La limite est de {count} poutre.',
+    many: 'La limite est de {count} de poutres.',
+    other: 'La limite est de {count} poutres.',
+  },
   'refused.budget': 'Plus assez d’argent.',
   'refused.nothing': 'Rien à retirer ici.',
   'refused.testing': 'Arrêtez d’abord le test.',

@@ -1,4 +1,7 @@
-export const messages = {
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
   score: '${count}',
   spent: '費用 ${count}',
   budget: '残り予算',

@@ -1,4 +1,7 @@
-export const messages = {
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
   score: '${count}',
   spent: 'Custo ${count}',
   budget: 'Orçamento restante',
@@ -55,7 +58,11 @@ export const messages = {
   'refused.zone': 'A zona listrada deve ficar livre.',
   'refused.loose': 'Comece em uma âncora ou um nó.',
   'refused.doubled': 'Já há uma viga aí.',
-  'refused.limit': 'O limite é de {count} vigas.',
+  'refused.limit': {
+    one: 'O limite é de {count} viga.',
+    many: 'O limite é de {count} de vigas.',
+    other: 'O limite é de {count} vigas.',
+  },
   'refused.budget': 'Não há dinheiro suficiente.',
   'refused.nothing': 'Não há nada para remover aí.',
   'refused.testing': 'Pare o teste primeiro.',
@@ -64,7 +71,11 @@ export const messages = {
   'coach.choose': 'Escolha {material}.',
   'coach.test': 'Pronto! Aperte o botão verde.',
   'coach.remove': 'Toque duas vezes na viga marcada.',
-  'coach.left': '{material} · faltam {count}',
+  'coach.left': {
+    one: '{material} · falta {count}',
+    many: '{material} · faltam {count}',
+    other: '{material} · faltam {count}',
+  },
   'show-all': 'Ver tudo',
   'build-all': 'Construir',
   'hint.unknown': 'Não há projeto conhecido para esta travessia.',

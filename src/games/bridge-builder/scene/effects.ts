@@ -1,10 +1,10 @@
 import { Group, IcosahedronGeometry, PlaneGeometry, Vector3 } from 'three';
 import { Particles } from '../../../stage/particles.js';
-import type { ViewHost } from '../../../stage/view-host.js';
+import type { Host } from '../host.js';
 import type { Point } from '../rules/beams.js';
 import type { Site } from '../rules/crossing.js';
 import { MAX_BEAMS } from '../rules/placement.js';
-import type { BridgeRun, Cue } from '../rules/run.js';
+import type { Cue } from '../rules/run.js';
 import { DRIVE_OFF_TICK } from '../rules/trial.js';
 import { FALLS_DEPTH_M, fallsOf } from './land.js';
 import { MATERIAL_COLOURS, PALETTES, RED, WHITE } from './palettes.js';
@@ -34,7 +34,7 @@ export class Effects {
   private puffS = 0;
 
   constructor(
-    private readonly host: ViewHost<BridgeRun>,
+    private readonly host: Host,
     private readonly scenery: Scenery,
   ) {
     this.group.add(this.chips.mesh, this.puffs.mesh);

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
 import type { Key } from '../../../stage/view.js';
-import type { ViewHost } from '../../../stage/view-host.js';
+import type { Host } from '../host.js';
 import { DIRECTIONS, otherEnd, samePoint, type Point } from '../rules/grid.js';
 import { occupantOf, type State } from '../rules/run.js';
 import type { Grip } from '../scene/cast.js';
@@ -22,7 +22,7 @@ export class Mirror {
   private readonly grid = createRef<HTMLElement>();
 
   constructor(
-    private readonly host: Pick<ViewHost, 't' | 'announce' | 'refresh' | 'settings'>,
+    private readonly host: Pick<Host, 't' | 'announce' | 'refresh' | 'settings'>,
     private readonly handling: Handling,
     private readonly framing: Framing,
   ) {}

@@ -1,15 +1,16 @@
-import type { ViewHost } from '../../../stage/view-host.js';
+import type { Host } from '../host.js';
 import { around, samePoint, tipOf, type Move, type Point } from '../rules/grid.js';
 import { obstacleAt, occupantOf, type State } from '../rules/run.js';
 import type { Grip } from '../scene/cast.js';
 
-type Translate = ViewHost['t'];
+type Translate = Host['t'];
 
 /** In the order of `DIRECTIONS`. */
-const WAYS = ['right', 'down', 'left', 'up'];
+const WAYS = ['right', 'down', 'left', 'up'] as const;
+const NAMES = [0, 1, 2, 3, 4, 5, 6, 7, 8] as const;
 
 export const placeOf = (t: Translate, [x, y]: Point) => t('place', { row: y + 1, column: x + 1 });
-export const nameOf = (t: Translate, who: number) => `${t(`name.${who}`)} ${who + 1}`;
+export const nameOf = (t: Translate, who: number) => `${t(`name.${NAMES[who]!}`)} ${who + 1}`;
 
 export function describeCell(t: Translate, state: State, point: Point): string {
   const occupant = occupantOf(state, point);

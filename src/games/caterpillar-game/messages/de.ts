@@ -1,6 +1,8 @@
-export const messages = {
-  score: '{count} Schritte',
-  'score.one': '{count} Schritt',
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
+  score: { one: '{count} Schritt', other: '{count} Schritte' },
   par: 'Par {par}',
   won: 'Lauter Schmetterlinge!',
   wonUnderPar: 'Besser als Par!',

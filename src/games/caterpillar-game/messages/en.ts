@@ -1,6 +1,5 @@
 export const messages = {
-  score: '{count} steps',
-  'score.one': '{count} step',
+  score: { one: '{count} step', other: '{count} steps' },
   par: 'Par {par}',
   won: 'All butterflies!',
   wonUnderPar: 'You beat par!',
@@ -51,3 +50,5 @@ export const messages = {
   'name.7': 'Brown',
   'name.8': 'Navy',
 };
+
+export type Key = keyof typeof messages;

@@ -1,6 +1,8 @@
-export const messages = {
-  score: '{count} pasos',
-  'score.one': '{count} paso',
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
+  score: { one: '{count} paso', many: '{count} de pasos', other: '{count} pasos' },
   par: 'Par {par}',
   won: '¡Todas son mariposas!',
   wonUnderPar: '¡Has batido el par!',

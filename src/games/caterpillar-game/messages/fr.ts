@@ -1,6 +1,8 @@
-export const messages = {
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
   score: '{count} pas',
-  'score.one': '{count} pas',
   par: 'Par {par}',
   won: 'Que de papillons !',
   wonUnderPar: 'Mieux que le par !',

@@ -1,6 +1,8 @@
-export const messages = {
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
   score: '{count}歩',
-  'score.one': '{count}歩',
   par: '目標 {par}',
   won: 'みんなチョウになった！',
   wonUnderPar: '目標をこえた！',

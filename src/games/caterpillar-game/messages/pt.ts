@@ -1,6 +1,8 @@
-export const messages = {
-  score: '{count} passos',
-  'score.one': '{count} passo',
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
+  score: { one: '{count} passo', many: '{count} de passos', other: '{count} passos' },
   par: 'Par {par}',
   won: 'Todas viraram borboletas!',
   wonUnderPar: 'Você superou o par!',

@@ -1,8 +1,6 @@
-import type { ViewHost } from '../../../stage/view-host.js';
-import { bank, tallyOf, type Profile } from '../progress.js';
+import type { Host } from '../host.js';
+import { bank, tallyOf } from '../progress.js';
 import type { EggyRun } from '../rules/run.js';
-
-export type Host = ViewHost<EggyRun, Profile>;
 
 /** Pays a run's coins into the profile as it goes, each of them once. */
 export class Purse {

@@ -15,7 +15,7 @@ import { times } from '../art/shapes.js';
 import { landscapeOf, LANDSCAPES } from '../rules/landscapes.js';
 import { MAX_UPGRADE, UPGRADES, type Upgrade, type VehicleName } from '../rules/vehicles.js';
 import { coinPicture, landscapePicture, vehiclePicture } from './pictures.js';
-import type { Host } from './purse.js';
+import type { Host } from '../host.js';
 
 export const GARAGE_ICON = { path: 'M3 20V9l9-5 9 5v11M7 20v-8h10v8M7 16h10' };
 export const HILLS_ICON = { path: 'M2 19 9 7l4.5 7.5L16 11l6 8zM17.5 5.5h.01' };

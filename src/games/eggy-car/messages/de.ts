@@ -1,8 +1,10 @@
-export const messages = {
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
   score: '{count} m',
   number: '{count}',
-  coins: '{count} Münzen',
-  'coins.one': '{count} Münze',
+  coins: { one: '{count} Münze', other: '{count} Münzen' },
   won: 'Gut gefahren!',
   'puzzle.today': 'Fahrt des Tages',
   gas: 'Gas',

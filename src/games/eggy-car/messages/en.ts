@@ -1,8 +1,7 @@
 export const messages = {
   score: '{count} m',
   number: '{count}',
-  coins: '{count} coins',
-  'coins.one': '{count} coin',
+  coins: { one: '{count} coin', other: '{count} coins' },
   won: 'Well driven!',
   'puzzle.today': 'Today’s run',
   gas: 'Gas',
@@ -55,3 +54,5 @@ export const messages = {
   moon: 'The Moon',
   'moon.about': 'Low gravity',
 };
+
+export type Key = keyof typeof messages;

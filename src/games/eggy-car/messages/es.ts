@@ -1,8 +1,10 @@
-export const messages = {
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
   score: '{count} m',
   number: '{count}',
-  coins: '{count} monedas',
-  'coins.one': '{count} moneda',
+  coins: { one: '{count} moneda', many: '{count} de monedas', other: '{count} monedas' },
   won: '¡Bien conducido!',
   'puzzle.today': 'Carrera de hoy',
   gas: 'Acelerar',

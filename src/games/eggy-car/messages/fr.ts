@@ -1,8 +1,10 @@
-export const messages = {
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
   score: '{count} m',
   number: '{count}',
-  coins: '{count} pièces',
-  'coins.one': '{count} pièce',
+  coins: { one: '{count} pièce', many: '{count} de pièces', other: '{count} pièces' },
   won: 'Bien conduit !',
   'puzzle.today': 'Course du jour',
   gas: 'Gaz',

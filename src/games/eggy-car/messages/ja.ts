@@ -1,8 +1,10 @@
-export const messages = {
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
   score: '{count} m',
   number: '{count}',
   coins: 'コイン{count}枚',
-  'coins.one': 'コイン{count}枚',
   won: 'ナイスドライブ！',
   'puzzle.today': '今日のコース',
   gas: 'アクセル',

@@ -1,8 +1,10 @@
-export const messages = {
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
+export const messages: Messages<Key> = {
   score: '{count} m',
   number: '{count}',
-  coins: '{count} moedas',
-  'coins.one': '{count} moeda',
+  coins: { one: '{count} moeda', many: '{count} de moedas', other: '{count} moedas' },
   won: 'Mandou bem!',
   'puzzle.today': 'Corrida de hoje',
   gas: 'Acelerar',

@@ -1,5 +1,5 @@
 import type { Cue, EggyRun } from '../rules/run.js';
-import type { Host } from '../hud/purse.js';
+import type { Host } from '../host.js';
 
 const COIN_BUZZ_MS = 20;
 const GAME_OVER_BUZZ_MS = 200;

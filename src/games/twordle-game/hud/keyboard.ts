@@ -69,7 +69,8 @@ export class Keyboard {
     const states = marks.flatMap((mark, board) =>
       mark ? `${boardName(host, board)} ${host.t(`mark.${mark}`)}` : [],
     );
-    const label = icon ? host.t(`key.${key}`) : [capitals(key), ...states].join(', ');
+    const label =
+      key === ENTER || key === BACKSPACE ? host.t(`key.${key}`) : [capitals(key), ...states].join(', ');
     const face = icon
       ? host.icon({ path: icon })
       : marks.map((mark) => html`<span class="tw-half ${mark ?? ''}" data-letter=${capitals(key)}></span>`);

@@ -8,7 +8,8 @@ import type { Host } from '../host.js';
 import { wordTiles } from './overlays.js';
 import { renderDistribution, renderFigures } from './statistics-panel.js';
 
-const DIFFICULTIES = ['easy', 'normal', 'hard'];
+const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+const BANDS = [0, 1, 2, 3] as const;
 const GAUGE = 'M4 18a9 9 0 1 1 16 0M12 14l4-5';
 
 export function panels(host: Host, run: TwordleRun): Record<string, Panel> {
@@ -38,8 +39,8 @@ function renderFreePlay(host: Host): TemplateResult {
   return html`<div class="tw-free">
     <p>${t('free.about')}</p>
     <div class="tw-rarity">
-      ${[0, 1, 2, 3].map((step) => html`<i class=${step <= band ? 'lit' : ''} .style=${`height:${8 + step * 5}px`}></i>`)}<b
-        >${t(`band.${band}`)}</b
+      ${BANDS.map((step) => html`<i class=${step <= band ? 'lit' : ''} .style=${`height:${8 + step * 5}px`}></i>`)}<b
+        >${t(`band.${BANDS[band]!}`)}</b
       >
     </div>
     ${host.button({ name: 'free-play', label: t('free.next'), icon: 'play', shape: 'wide', primary: true, action: () => playFreely(host) })}

@@ -8,6 +8,9 @@ import { answerTiles, wordTiles } from './overlays.js';
 import { renderDistribution, renderFigures } from './statistics-panel.js';
 import { boardName, capitals, shareGrid } from './wording.js';
 
+/** Each of these numbers of guesses has its own praise. */
+const PRAISED = [3, 4, 5, 6, 7] as const;
+
 const tenths = (value: number) => (value < 10 ? Math.round(value * 10) / 10 : Math.round(value));
 
 /** The answers, the statistics and the review. After a daily pair the streak matters most, so it comes first. */
@@ -24,7 +27,7 @@ export function results(
   // A loss shows the answers, so the same pair again would be no puzzle.
   const goesOnFreely = isFreePlay(options) || !won;
   return {
-    title: won ? t(`won.${Math.max(3, run.score)}`) : undefined,
+    title: won ? t(`won.${PRAISED.find((guesses) => run.score <= guesses)!}`) : undefined,
     shareText: shareGrid(host, run.state),
     next: goesOnFreely ? { label: t('free.next'), action: () => playFreely(host) } : undefined,
     body: html`${answerTiles(host, run.state)} ${note ? html`<p class="note tw-aside">${note}</p>` : ''}

@@ -10,14 +10,14 @@ export function renderFigures(host: Host): TemplateResult {
   const won = data.wins.reduce((sum, count) => sum + count);
   const played = won + data.losses;
 
-  const figures = {
-    played,
-    winRate: played && Math.round((100 * won) / played),
-    streak: currentStreak(data, host.today),
-    bestStreak: data.streak.best,
-  };
+  const figures = [
+    ['played', played],
+    ['winRate', played && Math.round((100 * won) / played)],
+    ['streak', currentStreak(data, host.today)],
+    ['bestStreak', data.streak.best],
+  ] as const;
   return html`<dl class="tw-figures">
-    ${Object.entries(figures).map(
+    ${figures.map(
       ([name, count]) =>
         html`<div data-figure=${name}>
           <dt>${t(`figure.${name}`)}</dt>

@@ -1,6 +1,6 @@
 import type { TwordleRun } from '../rules/run.js';
 import type { Host } from '../host.js';
-import { boardName, capitals } from './wording.js';
+import { boardName, capitals, placeName } from './wording.js';
 
 /** The pale letters in the row being typed: easy mode's letter hints, or a whole suggested word. */
 export class Suggestions {
@@ -41,7 +41,7 @@ export class Suggestions {
     this.dropWord();
     host.countHint();
     host.sound('hint');
-    const clue = host.t('hint.letter', { letter: capitals(letter), place: host.t(`place.${place + 1}`) });
+    const clue = host.t('hint.letter', { letter: capitals(letter), place: placeName(host, place) });
     host.toast(host.t('clue', { board: boardName(host, board), clue }));
   }
 }

@@ -4,15 +4,22 @@ import { MAX_GUESSES, type Misses, type Refusal, type State } from '../rules/run
 import { isFreePlay } from './free-play.js';
 import type { Host } from '../host.js';
 
+const PLACES = [1, 2, 3, 4, 5] as const;
+
 export const capitals = (text: string) => text.toUpperCase();
 
 export function boardName({ t }: Host, board: number): string {
   return t('board', { number: board + 1 });
 }
 
-function wordClue({ t }: Host, clue: Clue): string {
+export function placeName({ t }: Host, place: number): string {
+  return t(`place.${PLACES[place]!}`);
+}
+
+function wordClue(host: Host, clue: Clue): string {
+  const { t } = host;
   const letter = capitals(clue.letter);
-  if ('place' in clue) return t(`clue.${clue.kind}`, { letter, place: t(`place.${clue.place + 1}`) });
+  if ('place' in clue) return t(`clue.${clue.kind}`, { letter, place: placeName(host, clue.place) });
   return t(clue.count === 0 ? 'clue.none' : `clue.${clue.kind}`, { letter, count: clue.count });
 }
 

@@ -1,6 +1,9 @@
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
 // Model-made translation.
-export const messages = {
-  score: '{count} Versuche',
+export const messages: Messages<Key> = {
+  score: { one: '{count} Versuch', other: '{count} Versuche' },
   won: 'Beide gefunden!',
   'won.3': 'Unglaublich!',
   'won.4': 'Genial!',
@@ -26,14 +29,11 @@ export const messages = {
   solved: 'gelöst',
   blank: 'leer',
   typed: 'Getippt: {letters}.',
-  guessesLeft: 'Noch {count} Versuche.',
-  'guessesLeft.one': 'Noch ein Versuch.',
+  guessesLeft: { one: 'Noch ein Versuch.', other: 'Noch {count} Versuche.' },
   answers: 'Die Wörter waren {first} und {second}.',
   'answers.heading': 'Die Wörter waren',
-  remaining: '{count} mögliche Wörter',
-  'remaining.one': 'Ein mögliches Wort',
+  remaining: { one: 'Ein mögliches Wort', other: '{count} mögliche Wörter' },
   possible: 'möglich',
-  'possible.one': 'möglich',
   figure: '{count}',
   'refused.short': 'Zu wenige Buchstaben',
   'refused.unknown': 'Nicht in der englischen Wortliste',
@@ -45,10 +45,8 @@ export const messages = {
   clue: '{board}: {clue}.',
   'clue.place': 'Der {place} Buchstabe muss {letter} sein',
   'clue.notPlace': 'Der {place} Buchstabe ist kein {letter}',
-  'clue.atLeast': '{letter} muss {count}-mal vorkommen',
-  'clue.atLeast.one': '{letter} muss vorkommen',
-  'clue.atMost': '{letter} kommt nur {count}-mal vor',
-  'clue.atMost.one': '{letter} kommt nur einmal vor',
+  'clue.atLeast': { one: '{letter} muss vorkommen', other: '{letter} muss {count}-mal vorkommen' },
+  'clue.atMost': { one: '{letter} kommt nur einmal vor', other: '{letter} kommt nur {count}-mal vor' },
   'clue.none': '{letter} kommt nicht vor',
   'place.1': '1.',
   'place.2': '2.',

@@ -1,5 +1,5 @@
 export const messages = {
-  score: '{count} guesses',
+  score: { one: '{count} guess', other: '{count} guesses' },
   won: 'Both found!',
   'won.3': 'Uncanny!',
   'won.4': 'Brilliant!',
@@ -25,14 +25,11 @@ export const messages = {
   solved: 'solved',
   blank: 'blank',
   typed: 'Typed: {letters}.',
-  guessesLeft: '{count} guesses left.',
-  'guessesLeft.one': 'One guess left.',
+  guessesLeft: { one: 'One guess left.', other: '{count} guesses left.' },
   answers: 'The words were {first} and {second}.',
   'answers.heading': 'The words were',
-  remaining: '{count} possible answers',
-  'remaining.one': 'One possible answer',
+  remaining: { one: 'One possible answer', other: '{count} possible answers' },
   possible: 'possible',
-  'possible.one': 'possible',
   figure: '{count}',
 
   'refused.short': 'Not enough letters',
@@ -45,10 +42,8 @@ export const messages = {
   clue: '{board}: {clue}.',
   'clue.place': 'the {place} letter must be {letter}',
   'clue.notPlace': 'the {place} letter is not {letter}',
-  'clue.atLeast': 'must contain {letter} {count} times',
-  'clue.atLeast.one': 'must contain {letter}',
-  'clue.atMost': '{letter} comes only {count} times',
-  'clue.atMost.one': 'there is only one {letter}',
+  'clue.atLeast': { one: 'must contain {letter}', other: 'must contain {letter} {count} times' },
+  'clue.atMost': { one: 'there is only one {letter}', other: '{letter} comes only {count} times' },
   'clue.none': 'there is no {letter}',
   'place.1': '1st',
   'place.2': '2nd',
@@ -93,3 +88,5 @@ export const messages = {
   'difficulty.note': 'The words are the same at every difficulty.',
   'difficulty.later': 'This starts with your next pair.',
 };
+
+export type Key = keyof typeof messages;

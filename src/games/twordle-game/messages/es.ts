@@ -1,6 +1,9 @@
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
 // Model-made translation.
-export const messages = {
-  score: '{count} intentos',
+export const messages: Messages<Key> = {
+  score: { one: '{count} intento', many: '{count} de intentos', other: '{count} intentos' },
   won: '¡Las dos!',
   'won.3': '¡Increíble!',
   'won.4': '¡Genial!',
@@ -26,14 +29,19 @@ export const messages = {
   solved: 'resuelta',
   blank: 'vacío',
   typed: 'Escrito: {letters}.',
-  guessesLeft: 'Quedan {count} intentos.',
-  'guessesLeft.one': 'Queda un intento.',
+  guessesLeft: {
+    one: 'Queda un intento.',
+    many: 'Quedan {count} de intentos.',
+    other: 'Quedan {count} intentos.',
+  },
   answers: 'Las palabras eran {first} y {second}.',
   'answers.heading': 'Las palabras eran',
-  remaining: '{count} respuestas posibles',
-  'remaining.one': 'Una respuesta posible',
-  possible: 'posibles',
-  'possible.one': 'posible',
+  remaining: {
+    one: 'Una respuesta posible',
+    many: '{count} de respuestas posibles',
+    other: '{count} respuestas posibles',
+  },
+  possible: { one: 'posible', many: 'posibles', other: 'posibles' },
   figure: '{count}',
   'refused.short': 'Faltan letras',
   'refused.unknown': 'No está en la lista de palabras inglesas',
@@ -45,10 +53,16 @@ export const messages = {
   clue: '{board}: {clue}.',
   'clue.place': 'la {place} letra debe ser {letter}',
   'clue.notPlace': 'la {place} letra no es {letter}',
-  'clue.atLeast': 'debe llevar {count} veces la {letter}',
-  'clue.atLeast.one': 'debe llevar la {letter}',
-  'clue.atMost': 'la {letter} sale solo {count} veces',
-  'clue.atMost.one': 'solo hay una {letter}',
+  'clue.atLeast': {
+    one: 'debe llevar la {letter}',
+    many: 'debe llevar {count} de veces la {letter}',
+    other: 'debe llevar {count} veces la {letter}',
+  },
+  'clue.atMost': {
+    one: 'solo hay una {letter}',
+    many: 'la {letter} sale solo {count} de veces',
+    other: 'la {letter} sale solo {count} veces',
+  },
   'clue.none': 'no hay {letter}',
   'place.1': '1.ª',
   'place.2': '2.ª',

@@ -1,6 +1,9 @@
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
 // Model-made translation.
-export const messages = {
-  score: '{count} essais',
+export const messages: Messages<Key> = {
+  score: { one: '{count} essai', many: '{count} d’essais', other: '{count} essais' },
   won: 'Les deux\u00a0!',
   'won.3': 'Prodigieux\u00a0!',
   'won.4': 'Brillant\u00a0!',
@@ -26,14 +29,19 @@ export const messages = {
   solved: 'trouvé',
   blank: 'vide',
   typed: 'Saisi\u00a0: {letters}.',
-  guessesLeft: 'Il reste {count} essais.',
-  'guessesLeft.one': 'Il reste un essai.',
+  guessesLeft: {
+    one: 'Il reste un essai.',
+    many: 'Il reste {count} d’essais.',
+    other: 'Il reste {count} essais.',
+  },
   answers: 'Les mots étaient {first} et {second}.',
   'answers.heading': 'Les mots étaient',
-  remaining: '{count} réponses possibles',
-  'remaining.one': 'Une réponse possible',
-  possible: 'possibles',
-  'possible.one': 'possible',
+  remaining: {
+    one: 'Une réponse possible',
+    many: '{count} de réponses possibles',
+    other: '{count} réponses possibles',
+  },
+  possible: { one: 'possible', many: 'possibles', other: 'possibles' },
   figure: '{count}',
   'refused.short': 'Pas assez de lettres',
   'refused.unknown': 'Absent de la liste de mots anglais',
@@ -45,10 +53,16 @@ export const messages = {
   clue: '{board}\u00a0: {clue}.',
   'clue.place': 'la {place} lettre doit être {letter}',
   'clue.notPlace': 'la {place} lettre n’est pas {letter}',
-  'clue.atLeast': 'il faut {count} fois {letter}',
-  'clue.atLeast.one': 'il faut un {letter}',
-  'clue.atMost': '{letter} ne revient que {count} fois',
-  'clue.atMost.one': 'il n’y a qu’un {letter}',
+  'clue.atLeast': {
+    one: 'il faut un {letter}',
+    many: 'il faut {count} de fois {letter}',
+    other: 'il faut {count} fois {letter}',
+  },
+  'clue.atMost': {
+    one: 'il n’y a qu’un {letter}',
+    many: '{letter} ne revient que {count} de fois',
+    other: '{letter} ne revient que {count} fois',
+  },
   'clue.none': 'il n’y a pas de {letter}',
   'place.1': '1re',
   'place.2': '2e',

@@ -1,5 +1,8 @@
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
 // Model-made translation.
-export const messages = {
+export const messages: Messages<Key> = {
   score: '{count}回',
   won: '両方正解！',
   'won.3': '神業！',
@@ -25,13 +28,10 @@ export const messages = {
   blank: '空白',
   typed: '入力中：{letters}。',
   guessesLeft: '残り{count}回。',
-  'guessesLeft.one': '残り1回。',
   answers: '答えは{first}と{second}でした。',
   'answers.heading': '答え',
   remaining: '候補は{count}語',
-  'remaining.one': '候補は1語',
   possible: '候補',
-  'possible.one': '候補',
   figure: '{count}',
   'refused.short': '文字が足りません',
   'refused.unknown': '単語リストにありません',
@@ -44,9 +44,7 @@ export const messages = {
   'clue.place': '{place}文字目は{letter}です',
   'clue.notPlace': '{place}文字目は{letter}ではありません',
   'clue.atLeast': '{letter}が{count}つ必要です',
-  'clue.atLeast.one': '{letter}が必要です',
   'clue.atMost': '{letter}は{count}つだけです',
-  'clue.atMost.one': '{letter}は1つだけです',
   'clue.none': '{letter}は含まれません',
   'place.1': '1',
   'place.2': '2',

@@ -1,6 +1,9 @@
+import type { Messages } from '../../../i18n/messages.js';
+import type { Key } from './en.js';
+
 // Model-made translation.
-export const messages = {
-  score: '{count} tentativas',
+export const messages: Messages<Key> = {
+  score: { one: '{count} tentativa', many: '{count} de tentativas', other: '{count} tentativas' },
   won: 'As duas!',
   'won.3': 'Incrível!',
   'won.4': 'Genial!',
@@ -26,14 +29,19 @@ export const messages = {
   solved: 'resolvida',
   blank: 'vazio',
   typed: 'Digitado: {letters}.',
-  guessesLeft: 'Restam {count} tentativas.',
-  'guessesLeft.one': 'Resta uma tentativa.',
+  guessesLeft: {
+    one: 'Resta uma tentativa.',
+    many: 'Restam {count} de tentativas.',
+    other: 'Restam {count} tentativas.',
+  },
   answers: 'As palavras eram {first} e {second}.',
   'answers.heading': 'As palavras eram',
-  remaining: '{count} respostas possíveis',
-  'remaining.one': 'Uma resposta possível',
-  possible: 'possíveis',
-  'possible.one': 'possível',
+  remaining: {
+    one: 'Uma resposta possível',
+    many: '{count} de respostas possíveis',
+    other: '{count} respostas possíveis',
+  },
+  possible: { one: 'possível', many: 'possíveis', other: 'possíveis' },
   figure: '{count}',
   'refused.short': 'Faltam letras',
   'refused.unknown': 'Não está na lista de palavras inglesas',
@@ -45,10 +53,16 @@ export const messages = {
   clue: '{board}: {clue}.',
   'clue.place': 'a {place} letra deve ser {letter}',
   'clue.notPlace': 'a {place} letra não é {letter}',
-  'clue.atLeast': 'deve ter {count} vezes o {letter}',
-  'clue.atLeast.one': 'deve ter o {letter}',
-  'clue.atMost': 'o {letter} aparece só {count} vezes',
-  'clue.atMost.one': 'só há um {letter}',
+  'clue.atLeast': {
+    one: 'deve ter o {letter}',
+    many: 'deve ter {count} de vezes o {letter}',
+    other: 'deve ter {count} vezes o {letter}',
+  },
+  'clue.atMost': {
+    one: 'só há um {letter}',
+    many: 'o {letter} aparece só {count} de vezes',
+    other: 'o {letter} aparece só {count} vezes',
+  },
   'clue.none': 'não há {letter}',
   'place.1': '1ª',
   'place.2': '2ª',

@@ -1,6 +1,6 @@
-import type { messages as english } from './en.js';
+import type { InterfaceKey, Messages } from '../messages.js';
 
-export const messages: typeof english = {
+export const messages: Messages<InterfaceKey> = {
   level: 'Nível {level}',
   'puzzle.today': 'Desafio de hoje',
   'puzzle.own': 'Desafio próprio',
@@ -20,8 +20,7 @@ export const messages: typeof english = {
   'levels.earlier': 'Níveis anteriores',
   'levels.later': 'Níveis seguintes',
   'levels.won': 'vencido',
-  stars: '{count} estrelas',
-  'stars.one': '{count} estrela',
+  stars: { one: '{count} estrela', many: '{count} de estrelas', other: '{count} estrelas' },
   help: 'Como jogar',
   'help.keyboard': 'Teclado',
   settings: 'Ajustes',
@@ -46,8 +45,7 @@ export const messages: typeof english = {
   'scores.down': 'O ranking está indisponível agora.',
   'scores.none': 'Ainda não há pontuações. Estreie o ranking!',
   'scores.more': 'Ver mais',
-  'scores.points': '{count} pontos',
-  'scores.points.one': '{count} ponto',
+  'scores.points': { one: '{count} ponto', many: '{count} de pontos', other: '{count} pontos' },
   'scores.hints': 'Partidas com dicas não entram no ranking.',
   'scores.setup': 'Só o jogo padrão, sem melhorias, entra no ranking.',
   'scores.all-time.rule': 'Cada vitória diária vale 8 pontos menos suas tentativas.',

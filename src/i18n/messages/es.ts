@@ -1,6 +1,6 @@
-import type { messages as english } from './en.js';
+import type { InterfaceKey, Messages } from '../messages.js';
 
-export const messages: typeof english = {
+export const messages: Messages<InterfaceKey> = {
   level: 'Nivel {level}',
   'puzzle.today': 'Reto de hoy',
   'puzzle.own': 'Reto propio',
@@ -20,8 +20,7 @@ export const messages: typeof english = {
   'levels.earlier': 'Niveles anteriores',
   'levels.later': 'Niveles siguientes',
   'levels.won': 'superado',
-  stars: '{count} estrellas',
-  'stars.one': '{count} estrella',
+  stars: { one: '{count} estrella', many: '{count} de estrellas', other: '{count} estrellas' },
   help: 'Cómo jugar',
   'help.keyboard': 'Teclado',
   settings: 'Ajustes',
@@ -46,8 +45,7 @@ export const messages: typeof english = {
   'scores.down': 'La tabla no está disponible ahora.',
   'scores.none': 'Aún no hay puntuaciones. ¡Estrena la tabla!',
   'scores.more': 'Ver más',
-  'scores.points': '{count} puntos',
-  'scores.points.one': '{count} punto',
+  'scores.points': { one: '{count} punto', many: '{count} de puntos', other: '{count} puntos' },
   'scores.hints': 'Las partidas con pistas no se clasifican.',
   'scores.setup': 'Solo se clasifica el juego estándar, sin mejoras.',
   'scores.all-time.rule': 'Cada victoria diaria da 8 puntos menos tus intentos.',

@@ -1,6 +1,6 @@
-import type { messages as english } from './en.js';
+import type { InterfaceKey, Messages } from '../messages.js';
 
-export const messages: typeof english = {
+export const messages: Messages<InterfaceKey> = {
   level: 'Niveau {level}',
   'puzzle.today': 'Défi du jour',
   'puzzle.own': 'Défi maison',
@@ -20,8 +20,7 @@ export const messages: typeof english = {
   'levels.earlier': 'Niveaux précédents',
   'levels.later': 'Niveaux suivants',
   'levels.won': 'réussi',
-  stars: '{count} étoiles',
-  'stars.one': '{count} étoile',
+  stars: { one: '{count} étoile', many: '{count} d’étoiles', other: '{count} étoiles' },
   help: 'Règles',
   'help.keyboard': 'Clavier',
   settings: 'Réglages',
@@ -46,8 +45,7 @@ export const messages: typeof english = {
   'scores.down': 'Le classement est indisponible pour le moment.',
   'scores.none': 'Aucun score pour l’instant. À vous de jouer !',
   'scores.more': 'Voir plus',
-  'scores.points': '{count} points',
-  'scores.points.one': '{count} point',
+  'scores.points': { one: '{count} point', many: '{count} de points', other: '{count} points' },
   'scores.hints': 'Les parties avec indices ne sont pas classées.',
   'scores.setup': 'Seul le jeu standard, sans améliorations, est classé.',
   'scores.all-time.rule': 'Chaque victoire du jour vaut 8 points moins vos essais.',

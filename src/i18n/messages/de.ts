@@ -1,6 +1,6 @@
-import type { messages as english } from './en.js';
+import type { InterfaceKey, Messages } from '../messages.js';
 
-export const messages: typeof english = {
+export const messages: Messages<InterfaceKey> = {
   level: 'Level {level}',
   'puzzle.today': 'Tagesrätsel',
   'puzzle.own': 'Eigenes Rätsel',
@@ -20,8 +20,7 @@ export const messages: typeof english = {
   'levels.earlier': 'Frühere Level',
   'levels.later': 'Spätere Level',
   'levels.won': 'gewonnen',
-  stars: '{count} Sterne',
-  'stars.one': '{count} Stern',
+  stars: { one: '{count} Stern', other: '{count} Sterne' },
   help: 'Anleitung',
   'help.keyboard': 'Tastatur',
   settings: 'Optionen',
@@ -46,8 +45,7 @@ export const messages: typeof english = {
   'scores.down': 'Die Rangliste ist gerade nicht erreichbar.',
   'scores.none': 'Noch keine Ergebnisse. Mach den Anfang!',
   'scores.more': 'Mehr zeigen',
-  'scores.points': '{count} Punkte',
-  'scores.points.one': '{count} Punkt',
+  'scores.points': { one: '{count} Punkt', other: '{count} Punkte' },
   'scores.hints': 'Spiele mit Tipps werden nicht gewertet.',
   'scores.setup': 'Nur das Standardspiel ohne Upgrades wird gewertet.',
   'scores.all-time.rule': 'Jeder Tagessieg bringt 8 Punkte minus deine Versuche.',

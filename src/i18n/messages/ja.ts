@@ -1,6 +1,6 @@
-import type { messages as english } from './en.js';
+import type { InterfaceKey, Messages } from '../messages.js';
 
-export const messages: typeof english = {
+export const messages: Messages<InterfaceKey> = {
   level: 'レベル {level}',
   'puzzle.today': '今日の問題',
   'puzzle.own': 'オリジナル問題',
@@ -21,7 +21,6 @@ export const messages: typeof english = {
   'levels.later': '次のレベル',
   'levels.won': 'クリア済み',
   stars: '星{count}つ',
-  'stars.one': '星{count}つ',
   help: '遊び方',
   'help.keyboard': 'キーボード',
   settings: '設定',
@@ -47,7 +46,6 @@ export const messages: typeof english = {
   'scores.none': 'まだスコアがありません。一番乗りしよう！',
   'scores.more': 'もっと見る',
   'scores.points': '{count}点',
-  'scores.points.one': '{count}点',
   'scores.hints': 'ヒントを使ったゲームはランキング対象外です。',
   'scores.setup': '強化なしの標準設定のみランキング対象です。',
   'scores.all-time.rule': 'デイリーに勝つと「8−推測回数」点を獲得します。',

@@ -1,0 +1,6 @@
+import type { ViewHost } from '../../stage/view-host.js';
+import type { Key } from './messages/en.js';
+import type { Profile } from './progress.js';
+import type { EggyRun } from './rules/run.js';
+
+export type Host = ViewHost<EggyRun, Key, Profile>;
