@@ -65,7 +65,8 @@ export default [
   {
     ...shared,
     input: { rules: 'src/headless/index.ts' },
-    preserveEntrySignatures: 'allow-extension',
+    // Otherwise the entry also exports, under minified names, whatever the games' chunks share with it.
+    preserveEntrySignatures: 'strict',
     plugins: [
       ...typescript(),
       minify({ target: 'es2022' }),

@@ -44,9 +44,10 @@ export class Random {
   }
 }
 
-/** The sequence that belongs to one game's level and seed, or to its day. */
-export function randomFor(game: string, { level, seed, daily }: Options): Random {
-  return new Random(daily ? `${game}/daily/${daily}` : `${game}/${level}/${seed ?? ''}`);
+/** The sequence that belongs to one pack's level and seed, or to its day. */
+export function randomFor(game: string, { pack, level, seed, daily }: Options): Random {
+  const owner = pack ? `${game}:${pack}` : game;
+  return new Random(daily ? `${owner}/daily/${daily}` : `${owner}/${level}/${seed ?? ''}`);
 }
 
 /** Spreads the bits of a 32-bit integer; neighbouring inputs give unrelated outputs. */

@@ -117,7 +117,10 @@ export function isBetter({ best }: Pick<Rules, 'best'>, score: number, other: nu
   return best === 'lowest' ? score < other : score > other;
 }
 
-/** Why a recording cannot go on a shared high-score table, or null if it can. */
+/**
+ * Why a recording cannot go on a shared high-score table, or null if it can. Callers from the first release may give
+ * `best` alone, which then told the endless games from the rest.
+ */
 export function whyUnranked(
   { best, endless = best === 'highest' }: Pick<Rules, 'best' | 'endless'>,
   { status, hints, options }: Pick<Recording, 'status' | 'hints' | 'options'>,

@@ -84,6 +84,8 @@ export interface Rules<Puzzle = unknown, R extends Run = Run> {
   readonly limits: { readonly moves: number; readonly ticks: number };
   /** The values of `difficulty`, the default first. */
   readonly difficulties?: readonly string[];
+  /** What a win of a daily puzzle adds to an all-time table: a whole number above 0. Left out, there is no such table. */
+  dailyPoints?(score: number): number;
   /** Loads data that moves and hints need but the first frame does not. Called often, and again after a failure. */
   prepare?(): Promise<void>;
   /** Whether `createPuzzle` needs `prepare` to have finished for these options. Left out, it never does. */

@@ -126,11 +126,11 @@ for (const { tag } of GAMES) {
     });
 
     it('wins by its solution, unless it is endless', async () => {
-      const { best } = await describeGame(tag);
+      const { endless } = await describeGame(tag);
       for (const options of CHOICES) {
         const game = await startGame(tag, options);
         const solution = game.solution();
-        expect(solution === null).to.equal(best === 'highest');
+        expect(solution === null).to.equal(endless);
         for (const move of solution ?? []) expect(game.move(move)).to.equal(true);
         if (solution) tickFor(game, Infinity);
         expect(game.status).to.equal(solution ? 'won' : 'playing');

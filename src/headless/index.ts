@@ -13,6 +13,8 @@ import { runInSlices } from '../core/search.js';
 import { HeadlessGame } from './headless-game.js';
 import { loadRules } from './load-rules.js';
 
+export { boardKey } from '../core/identity.js';
+export { dailyPoints, describeGame, type Description } from './describe.js';
 export { GAMES, type GameTag } from '../games/registry.js';
 export { OptionError, RecordingError, whyUnranked };
 export type { Step } from '../core/recording.js';
@@ -22,14 +24,15 @@ export type Verdict = { valid: true; status: RunStatus; score: number } | { vali
 
 /** Starts a game. Rejects with an `OptionError` that names the cause if the options make no sense. */
 export async function startGame(tag: string, options?: LooseOptions): Promise<HeadlessGame> {
-  const rules = await loadRules(tag);
+  const rules = await loadRules(tag, options);
   return new HeadlessGame(await runInSlices(begin(rules, readOptions(rules, options))));
 }
 
 /** Goes on from a recording. Rejects with the reason if it does not verify. */
 export async function restoreGame(value: unknown): Promise<HeadlessGame> {
   const recording = openRecording(value);
-  return new HeadlessGame(await runInSlices(replay(await loadRules(recording.game), recording)));
+  const rules = await loadRules(recording.game, recording.options);
+  return new HeadlessGame(await runInSlices(replay(rules, recording)));
 }
 
 /** Replays a recording against the puzzle that its options give, and works out the result. */
@@ -51,20 +54,12 @@ export async function verify(recording: unknown): Promise<Verdict> {
  */
 export async function inspectRecording(value: unknown): Promise<Recording> {
   const opened = openRecording(value);
-  const rules = await loadRules(opened.game);
+  const rules = await loadRules(opened.game, opened.options);
   const recording = readRecording(rules, opened);
   return { ...recording, options: readOptions(rules, recording.options) };
 }
 
 /** The canonical form of some options. Two sets choose the same game exactly when these are equal. */
 export async function settleOptions(tag: string, options?: LooseOptions): Promise<Options> {
-  return readOptions(await loadRules(tag), options);
-}
-
-/** What a server needs to know about a game to rank its scores and bound its replays. */
-export async function describeGame(
-  tag: string,
-): Promise<Pick<Rules, 'game' | 'best' | 'limits' | 'difficulties'>> {
-  const { game, best, limits, difficulties } = await loadRules(tag);
-  return { game, best, limits, difficulties };
+  return readOptions(await loadRules(tag, options), options);
 }

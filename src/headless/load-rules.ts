@@ -1,11 +1,19 @@
-import { quote } from '../core/json.js';
+import { isRecord, quote } from '../core/json.js';
 import { OptionError } from '../core/options.js';
+import { loadPack } from '../core/packs.js';
 import type { Rules } from '../core/rules.js';
 import { fold } from '../core/typed-text.js';
 import { GAMES } from '../games/registry.js';
 
-/** A game's rules, ready to play. Each game's code is loaded when it is first asked for. */
-export async function loadRules(name: unknown): Promise<Rules> {
+/** The rules of the pack that some unchecked options name, ready to play. */
+export async function loadRules(name: unknown, options?: unknown): Promise<Rules> {
+  const rules = await loadPack(await loadClassic(name), isRecord(options) ? options.pack : undefined);
+  await rules.prepare?.();
+  return rules;
+}
+
+/** Each game's code is loaded when it is first asked for. */
+export async function loadClassic(name: unknown): Promise<Rules> {
   const tags: string[] = GAMES.map((game) => game.tag);
   const tag = typeof name === 'string' ? fold(name.slice(0, 100)) : '';
   if (!tags.includes(tag)) {
@@ -15,6 +23,5 @@ export async function loadRules(name: unknown): Promise<Rules> {
     );
   }
   const { rules } = (await import(`../games/${tag}/rules/index.ts`)) as { rules: Rules };
-  await rules.prepare?.();
   return rules;
 }

@@ -1,5 +1,5 @@
-import { describeGame, OptionError, settleOptions, type LooseOptions } from 'arcade-elements/rules';
-import { allTimeOf, boardOf, hasAllTime } from '../boards.js';
+import { boardKey, describeGame, OptionError, settleOptions, type LooseOptions } from 'arcade-elements/rules';
+import { allTimeOf } from '../boards.js';
 import type { Cursor } from '../database/reads.js';
 import { Refusal } from '../refusal.js';
 
@@ -21,6 +21,7 @@ export async function readBoardQuery(
   if (!game) throw new Refusal(400, 'game is missing: ask for /scores?game=bird-sort&level=1, for example.');
   if (text('puzzle')) throw new Refusal(400, 'A custom puzzle has no board.');
   const options = {
+    pack: text('pack'),
     level: text('level'),
     seed: text('seed'),
     daily: text('daily'),
@@ -36,11 +37,11 @@ export async function readBoardQuery(
 
 async function readBoard(tag: string, options: LooseOptions, kind: string | undefined): Promise<string> {
   try {
-    const { game } = await describeGame(tag);
-    const board = boardOf(game, await settleOptions(game, options));
+    const { game, hasDailyPoints } = await describeGame(tag, options);
+    const board = boardKey(game, await settleOptions(game, options));
     if (!kind) return board;
     if (kind !== 'all-time') throw new Refusal(400, 'board must be all-time, or left out.');
-    if (!hasAllTime(game)) throw new Refusal(400, `${game} has no all-time table.`);
+    if (!hasDailyPoints) throw new Refusal(400, `${game} has no all-time table.`);
     return allTimeOf(board);
   } catch (error) {
     throw error instanceof OptionError ? new Refusal(400, error.message) : error;

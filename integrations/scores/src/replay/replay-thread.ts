@@ -1,5 +1,6 @@
 // Everything whose cost the sender controls happens here, parsing the JSON included.
 import {
+  boardKey,
   describeGame,
   inspectRecording,
   OptionError,
@@ -7,7 +8,7 @@ import {
   restoreGame,
   whyUnranked,
 } from 'arcade-elements/rules';
-import { boardOf, pointsFor } from '../boards.js';
+import { pointsFor } from '../boards.js';
 import type { Entry } from '../database/writes.js';
 import { Refusal } from '../refusal.js';
 import { readSubmission } from './submission.js';
@@ -31,7 +32,7 @@ async function judge({ body, physics }: Task): Promise<Finding> {
   const { player, name, recording: sent } = readSubmission(body);
   const recording = await inspectRecording(sent);
   const { game, options } = recording;
-  const rules = await describeGame(game);
+  const rules = await describeGame(game, options);
   // The status is still only a claim here. The replay refuses it if it is false.
   const unranked = whyUnranked(rules, recording);
   if (unranked) throw new Refusal(422, UNRANKED[unranked]);
@@ -39,8 +40,8 @@ async function judge({ body, physics }: Task): Promise<Finding> {
 
   const { score } = await restoreGame(recording);
   const sort_key = rules.best === 'lowest' ? score : 0 - score;
-  const points = pointsFor(game, options, score);
-  return { entry: { board: boardOf(game, options), player, name, score, sort_key, points } };
+  const points = await pointsFor(game, options, score);
+  return { entry: { board: boardKey(game, options), player, name, score, sort_key, points } };
 }
 
 export default async function (task: Task): Promise<Finding> {

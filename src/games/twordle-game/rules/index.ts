@@ -20,6 +20,7 @@ export const rules: Rules<Pair, TwordleRun> = {
   // One over, so that a guess after the last is refused by the run, which says why.
   limits: { moves: MAX_GUESSES + 1, ticks: 0 },
   difficulties: ['normal', 'easy', 'hard'],
+  dailyPoints: (guesses) => MAX_GUESSES + 1 - guesses,
   prepare: loadGuesses,
 
   settleOptions(options) {
