@@ -43,17 +43,17 @@ test('the stock pickup can drive every landscape well into the plateau', (t) => 
 });
 
 test('memory is flat over 10 km, picture included', async (t) => {
-  const { Diorama } = await tsImport('../../src/games/eggy-car/scene/diorama.ts', import.meta.url);
+  const { DriveScene } = await tsImport('../../src/games/eggy-car/scene/drive-scene.ts', import.meta.url);
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
   // A road that the look-ahead driver takes at the first try.
   const run = startRun({ level: 1, seed: SEEDS[1] });
-  const diorama = new Diorama();
-  diorama.resize({ width: 844, height: 390, pixelRatio: 1 });
-  diorama.open(run, undefined, 0);
+  const driveScene = new DriveScene();
+  driveScene.resize({ width: 844, height: 390, pixelRatio: 1 });
+  driveScene.open(run, undefined, 0);
   const watched = () => {
-    diorama.ticked();
-    diorama.animate(0.1, 1);
+    driveScene.ticked();
+    driveScene.animate(0.1, 1);
     return lookAhead(run);
   };
   const bytesAt = async (metres) => {

@@ -9,29 +9,29 @@ import { starLimits, type BirdRun, type Cue } from './rules/run.js';
 import { Controls } from './input/controls.js';
 import { helpPicture } from './hud/help-picture.js';
 import { Mirror } from './hud/mirror.js';
-import { Picture } from './scene/picture.js';
+import { BirdScene } from './scene/bird-scene.js';
 
 const LESSON_PX = 52;
 
 export class BirdView implements View<BirdRun> {
-  private readonly picture: Picture;
+  private readonly birdScene: BirdScene;
   private readonly controls: Controls;
   private readonly mirror: Mirror;
   private box!: Box;
   private run: BirdRun | undefined;
 
   constructor(private readonly host: Host) {
-    this.picture = new Picture(host);
-    this.controls = new Controls(host, this.picture);
+    this.birdScene = new BirdScene(host);
+    this.controls = new Controls(host, this.birdScene);
     this.mirror = new Mirror(host, this.controls);
   }
 
   get scene() {
-    return this.picture.scene;
+    return this.birdScene.scene;
   }
 
   get camera() {
-    return this.picture.camera;
+    return this.birdScene.camera;
   }
 
   get endingS(): number {
@@ -50,7 +50,7 @@ export class BirdView implements View<BirdRun> {
   resize(box: Box): void {
     this.box = box;
     if (this.run)
-      this.picture.fit(box, this.run.board, this.teaching ? LESSON_PX : 0, this.host.options.level);
+      this.birdScene.fit(box, this.run.board, this.teaching ? LESSON_PX : 0, this.host.options.level);
     this.host.refresh();
   }
 
@@ -59,7 +59,7 @@ export class BirdView implements View<BirdRun> {
     this.controls.cursor = 0;
     this.controls.release();
     this.resize(this.box);
-    this.picture.open();
+    this.birdScene.open();
   }
 
   show(run: BirdRun, cues: readonly Cue[], change: Change): void {
@@ -68,26 +68,26 @@ export class BirdView implements View<BirdRun> {
     const [cue] = cues;
     if (cue?.kind === 'refused') return this.refuse(cue);
     if (change === 'refusal') return;
-    this.picture.show(run.board);
+    this.birdScene.show(run.board);
     this.host.sound('flap');
     if (cue) this.narrate(run, cue);
     if (!this.stuck) return;
-    this.picture.despair();
+    this.birdScene.despair();
     this.host.announce(this.host.t('stuck'));
   }
 
   showHint(hint: Hint<Move>): boolean {
-    const { host, picture, controls } = this;
+    const { host, birdScene, controls } = this;
     if (hint.move === null) {
       if (hint.reason === 'unwinnable') this.sayUnwinnable();
       return hint.reason === 'unwinnable';
     }
     const [from, to] = hint.move;
     if (controls.lifted !== from) controls.release();
-    picture.hint = hint.move;
+    birdScene.hint = hint.move;
     controls.hintedBirds = hint.plan?.length ?? 1;
-    picture.flock.on(from).at(-1)?.act('cheer', picture.flock.nowS);
-    picture.attract(picture.seat(from, 3));
+    birdScene.flock.on(from).at(-1)?.act('cheer', birdScene.flock.nowS);
+    birdScene.attract(birdScene.seat(from, 3));
     host.sound('hint');
     host.announce(host.t('hinted', { bird: this.outermost(from), from: from + 1, to: to + 1 }));
     host.requestFrame();
@@ -96,7 +96,7 @@ export class BirdView implements View<BirdRun> {
   }
 
   animate(deltaS: number): boolean {
-    return this.run !== undefined && this.picture.animate(deltaS);
+    return this.run !== undefined && this.birdScene.animate(deltaS);
   }
 
   pointerDown(pointer: Pointer): boolean {
@@ -135,7 +135,7 @@ export class BirdView implements View<BirdRun> {
       </div>`,
       topCenter: stuck ? html`<span class="pill bird-stuck">${host.t('stuck')}</span>` : undefined,
       bottomCenter: html`${host.tools('undo', 'redo', 'restart')}${wayOut}`,
-      layer: html`${this.mirror.render(this.picture.layout)}${this.advice(run)}`,
+      layer: html`${this.mirror.render(this.birdScene.layout)}${this.advice(run)}`,
     };
   }
 
@@ -154,16 +154,16 @@ export class BirdView implements View<BirdRun> {
 
   /** The first level's lesson, or the hand that goes with a hint. */
   private advice(run: BirdRun): TemplateResult | typeof nothing {
-    const { host, picture } = this;
+    const { host, birdScene } = this;
     if (this.stuck) return nothing;
     // The first level is so small that solving it takes no time.
-    const move = picture.hint ?? (this.teaching ? runToEnd(run.hint()).move : null);
+    const move = birdScene.hint ?? (this.teaching ? runToEnd(run.hint()).move : null);
     if (!move) return nothing;
     const { lifted } = this.controls;
     const sending = lifted === move[0];
     const branch = sending ? move[1] : (lifted ?? move[0]);
     const birds = run.board[branch]!;
-    const at = picture.seat(branch, birds.length - (sending ? 0 : 1));
+    const at = birdScene.seat(branch, birds.length - (sending ? 0 : 1));
     at.y += sending ? 0 : 0.3;
     const hand = host.hand([toScreen(at, this.box, this.camera)], 'tap');
     const line = sending ? (birds ? 'match' : 'empty') : run.score > 0 ? 'gather' : 'pick';
@@ -179,7 +179,7 @@ export class BirdView implements View<BirdRun> {
 
   private refuse({ move, reason }: Cue & { kind: 'refused' }): void {
     if (reason === 'missing' || reason === 'same') return;
-    this.picture.refuse(move);
+    this.birdScene.refuse(move);
     const text = this.host.t(`refused.${reason}`);
     // The first levels spell the rule out. After them, a shake of the head is enough.
     if (this.host.options.level <= 3) this.host.toast(text);
@@ -207,7 +207,7 @@ export class BirdView implements View<BirdRun> {
 
   private sayUnwinnable(): void {
     const text = this.host.t('hint.unwinnable');
-    this.picture.despair();
+    this.birdScene.despair();
     if (this.stuck) this.host.announce(text);
     else this.host.toast(text, this.wayBack);
   }

@@ -9,16 +9,16 @@ import type { BridgeRun, Cue } from './rules/run.js';
 import type { Report } from './rules/trial.js';
 import { Vehicle, VEHICLES } from './rules/vehicle.js';
 import { Blueprint } from './scene/blueprint.js';
-import { BridgeKit } from './scene/bridge-kit.js';
+import { BridgeParts } from './scene/bridge-parts.js';
 import { helpPicture, panels, results } from './hud/dialogs.js';
 import { drawDesign, drawSuggestions, drawTrial, type Peaks } from './scene/drawing.js';
-import { Editor } from './input/editor.js';
+import { BuildController } from './input/build-controller.js';
 import { Effects } from './scene/effects.js';
 import { followVehicle, frameCrossing } from './scene/framing.js';
 import { Gestures } from './input/gestures.js';
 import { hud } from './hud/hud.js';
 import { pressKey } from './input/keys.js';
-import { Lens } from './scene/lens.js';
+import { SideCamera } from './scene/side-camera.js';
 import { Playback } from './scene/playback.js';
 import { Readouts } from './hud/readouts.js';
 import { Scenery } from './scene/scenery.js';
@@ -34,20 +34,19 @@ const HINT_MARGIN_PX = 50;
 
 export class BridgeView implements View<BridgeRun> {
   readonly scene = new Scene();
-  readonly lens = new Lens();
-  readonly camera = this.lens.camera;
+  readonly camera = new SideCamera();
   readonly shadows = true;
 
   readonly tutor = new Tutor();
   readonly playback = new Playback();
   readonly readouts = new Readouts();
-  readonly editor: Editor;
+  readonly builder: BuildController;
   slow = false;
   /** What the last test found, for the beams that still stand. */
   peaks: Peaks = new Map();
   private readonly scenery = new Scenery();
   private readonly blueprint = new Blueprint();
-  private readonly kit = new BridgeKit();
+  private readonly parts = new BridgeParts();
   private readonly vehicle = new VehicleModel();
   private readonly effects: Effects;
   private readonly gestures: Gestures;
@@ -59,16 +58,16 @@ export class BridgeView implements View<BridgeRun> {
   private builtAtS = -1;
 
   constructor(readonly host: Host) {
-    this.editor = new Editor(host, this.lens, () => this.tutor.points);
+    this.builder = new BuildController(host, this.camera, () => this.tutor.points);
     this.effects = new Effects(host, this.scenery);
-    this.gestures = new Gestures(this.editor, this.lens, () => {
+    this.gestures = new Gestures(this.builder, this.camera, () => {
       host.requestFrame();
       host.refresh();
     });
     this.scene.add(
       this.scenery.group,
       this.blueprint.mesh,
-      this.kit.group,
+      this.parts.group,
       this.vehicle.group,
       this.effects.group,
     );
@@ -83,7 +82,7 @@ export class BridgeView implements View<BridgeRun> {
   }
 
   resize(box: Box): void {
-    this.lens.box = box;
+    this.camera.box = box;
     if (this.crossing) this.reframe(true);
   }
 
@@ -103,7 +102,7 @@ export class BridgeView implements View<BridgeRun> {
     if (change === 'tick') {
       this.playback.follow(run.trial, true);
       if (cues.length > 0) this.reframe();
-      else followVehicle(this.lens, run);
+      else followVehicle(this.camera, run);
     } else if (change !== 'refusal') {
       this.follow(run, true);
       this.reframe();
@@ -119,21 +118,21 @@ export class BridgeView implements View<BridgeRun> {
 
   showHint(hint: Hint<Move>): void {
     if (!('plan' in hint) || !hint.plan) return;
-    if (this.editor.run.trial) this.host.move('stop');
-    this.tutor.adopt(this.editor.run, hint.plan);
-    this.follow(this.editor.run, true);
+    if (this.builder.run.trial) this.host.move('stop');
+    this.tutor.adopt(this.builder.run, hint.plan);
+    this.follow(this.builder.run, true);
     this.reframe();
     this.host.refresh();
   }
 
   /** Fits the camera to what matters now. */
   reframe(jump = false): void {
-    frameCrossing(this.lens, this.editor.run, this.tutor.mode);
-    if (jump) this.lens.animate(0, true);
+    frameCrossing(this.camera, this.builder.run, this.tutor.mode);
+    if (jump) this.camera.animate(0, true);
   }
 
   animate(deltaS: number, blend: number): boolean {
-    const { host, lens, kit, editor, playback, effects } = this;
+    const { host, camera, parts, builder, playback, effects } = this;
     const { motion, colourAids } = host.settings;
     const gameS = deltaS * this.timeScale;
     this.timeS += deltaS;
@@ -145,39 +144,39 @@ export class BridgeView implements View<BridgeRun> {
 
     const panning = this.gestures.animate(deltaS);
     // A zoomed view keeps the vehicle in sight, unless the player is looking at something else.
-    const zoomedIn = lens.steered && editor.run.crossing.span * lens.scale > lens.box.width * 0.8;
-    if (trial && !trial.outcome && zoomedIn && !this.gestures.busy && !editor.inspected) {
-      lens.follow(
+    const zoomedIn = camera.steered && builder.run.crossing.span * camera.pxPerM > camera.box.width * 0.8;
+    if (trial && !trial.outcome && zoomedIn && !this.gestures.busy && !builder.inspected) {
+      camera.follow(
         [trial.vehicle.x, trial.vehicle.y],
-        lens.box.width * 0.3,
+        camera.box.width * 0.3,
         Math.min(1, deltaS * FOLLOW_PER_S),
       );
     }
-    const wasMoving = lens.moving;
-    lens.animate(deltaS, !motion);
+    const wasMoving = camera.moving;
+    camera.animate(deltaS, !motion);
     // What the HUD pins to the picture is hidden while the camera glides.
-    if (lens.moving !== wasMoving && !trial) host.refresh();
+    if (camera.moving !== wasMoving && !trial) host.refresh();
     this.camera.position.x += Math.sin(this.timeS * 53) * effects.shakeM;
     this.camera.position.y += Math.sin(this.timeS * 71) * effects.shakeM;
 
-    const { draft, cursor } = editor;
-    kit.begin(lens.scale, unfolded);
-    if (trial) drawTrial(kit, playback, editor.inspected, lens.scale, colourAids);
-    else drawDesign(kit, editor, this.peaks, lens.scale, this.timeS - this.builtAtS);
-    drawSuggestions(kit, this.tutor, motion ? this.timeS : 0);
-    if (cursor) kit.mark('ring', ...cursor, 24);
-    kit.finish();
+    const { draft, cursor } = builder;
+    parts.begin(camera.pxPerM, unfolded);
+    if (trial) drawTrial(parts, playback, builder.inspected, camera.pxPerM, colourAids);
+    else drawDesign(parts, builder, this.peaks, camera.pxPerM, this.timeS - this.builtAtS);
+    drawSuggestions(parts, this.tutor, motion ? this.timeS : 0);
+    if (cursor) parts.mark('ring', ...cursor, 24);
+    parts.finish();
     this.blueprint.draw(
       1 - unfolded,
-      lens.scale,
-      editor.pitchM,
+      camera.pxPerM,
+      builder.pitchM,
       draft?.from,
-      MATERIALS[editor.material].maxLengthM,
+      MATERIALS[builder.material].maxLengthM,
       draft?.to ?? cursor,
     );
     this.vehicle.pose(trial?.vehicle ?? this.parked, playback.lagS);
     this.scenery.animate(motion || playback.moving ? gameS : 0, unfolded);
-    this.readouts.update(host, playback, editor.inspected, deltaS);
+    this.readouts.update(host, playback, builder.inspected, deltaS);
     const lively = effects.animate(gameS, playback, this.timeScale);
     return motion || lively || panning || playback.moving || this.timeS - this.builtAtS < 1;
   }
@@ -200,7 +199,7 @@ export class BridgeView implements View<BridgeRun> {
   }
 
   keyDown(key: Key): boolean {
-    if (key.key !== 's') return pressKey(key, this.host, this.editor, this.lens);
+    if (key.key !== 's') return pressKey(key, this.host, this.builder, this.camera);
     this.toggleSlow();
     return true;
   }
@@ -216,7 +215,7 @@ export class BridgeView implements View<BridgeRun> {
 
   hud = () => hud(this);
   panels = () => panels(this.host);
-  results = () => results(this.host, this.editor.run);
+  results = () => results(this.host, this.builder.run);
   helpPicture = helpPicture;
 
   private arrive(crossing: Crossing): void {
@@ -227,23 +226,23 @@ export class BridgeView implements View<BridgeRun> {
     this.vehicle.open(crossing.vehicle);
     this.parked = new Vehicle(VEHICLES[crossing.vehicle]);
     this.peaks = new Map();
-    this.lens.steered = this.slow = false;
+    this.camera.steered = this.slow = false;
     this.tutor.dismiss();
     const isLesson = level <= LESSON_LEVELS && !(seed || daily || puzzle || setup || this.host.best());
     if (isLesson) this.tutor.teach(crossing.solution!);
   }
 
   private follow(run: BridgeRun, live: boolean): void {
-    const { editor, tutor } = this;
+    const { builder, tutor } = this;
     if (this.playback.trial && !run.trial) this.effects.clear();
-    editor.follow(run);
+    builder.follow(run);
     this.playback.follow(run.trial, live);
     tutor.follow(run);
     const { next } = tutor;
     // A lesson teaches the palette; a hint saves the player the trouble.
     if (tutor.mode !== 'step' || typeof next !== 'object' || 'at' in next) return;
-    if ('add' in next) editor.choose(next.add);
-    if (this.lens.steered) for (const end of [next.to, next.from]) this.lens.follow(end, HINT_MARGIN_PX);
+    if ('add' in next) builder.choose(next.add);
+    if (this.camera.steered) for (const end of [next.to, next.from]) this.camera.follow(end, HINT_MARGIN_PX);
   }
 
   private keep(run: BridgeRun, { loads, firstBreak }: Report): void {

@@ -6,11 +6,11 @@ import type { Host } from './host.js';
 import { samePoint, tipOf, type Move, type Point } from './rules/grid.js';
 import { LESSONS } from './rules/lessons.js';
 import { starLimits, type CaterpillarRun, type Cue, type State } from './rules/run.js';
-import { Cast } from './scene/cast.js';
-import type { Moment } from './scene/critter.js';
-import { Framing } from './scene/framing.js';
+import { Pieces } from './scene/pieces.js';
+import type { Frame } from './scene/caterpillar-model.js';
+import { BoardCamera } from './scene/board-camera.js';
 import { Garden } from './scene/garden.js';
-import { Handling } from './input/handling.js';
+import { DragController } from './input/drag-controller.js';
 import { helpPicture } from './hud/help-picture.js';
 import { Mirror } from './hud/mirror.js';
 import { describeCell, describeGrip, describePlan, nameOf } from './hud/narration.js';
@@ -30,13 +30,12 @@ const STEP_PITCHES = [1, 1.12, 1.26, 1.5, 1.68, 1.5, 1.26, 1.12];
 
 export class CaterpillarView implements View<CaterpillarRun> {
   readonly scene = new Scene();
-  private readonly framing = new Framing();
-  readonly camera = this.framing.camera;
+  readonly camera = new BoardCamera();
   private readonly garden = new Garden();
-  private readonly cast = new Cast((won) => this.host.sound(won ? 'win' : 'flutter'));
-  private readonly handling: Handling;
+  private readonly pieces = new Pieces((won) => this.host.sound(won ? 'win' : 'flutter'));
+  private readonly controller: DragController;
   private readonly mirror: Mirror;
-  private readonly moment: Moment = { timeS: 0, deltaS: 0, motion: 1, idleS: 0, finger: null, symbolSize: 0 };
+  private readonly frame: Frame = { timeS: 0, deltaS: 0, motion: 1, idleS: 0, finger: null, symbolSize: 0 };
   private run?: CaterpillarRun;
   private pointerId: number | null = null;
   private steppedAtS = -1;
@@ -46,16 +45,16 @@ export class CaterpillarView implements View<CaterpillarRun> {
     const sun = new DirectionalLight('#fffaf0', 1.6);
     sun.position.set(-0.55, 0.2, 1);
     this.scene.background = new Color('#99cc33');
-    this.scene.add(sun, new AmbientLight('#fff', 2.15), this.garden.group, this.cast.group);
+    this.scene.add(sun, new AmbientLight('#fff', 2.15), this.garden.group, this.pieces.group);
     const state = () => this.state;
-    this.handling = new Handling({
+    this.controller = new DragController({
       get state() {
         return state();
       },
       move: (move, joined) => host.move(move, joined),
       gripChanged: () => this.showGrip(),
     });
-    this.mirror = new Mirror(host, this.handling, this.framing);
+    this.mirror = new Mirror(host, this.controller, this.camera);
   }
 
   private get state(): State {
@@ -74,7 +73,7 @@ export class CaterpillarView implements View<CaterpillarRun> {
 
   /** The cells that the teaching hand drags through: a hint's, or a lesson's until the first move. */
   private get gesture(): Point[] {
-    const { plan } = this.cast;
+    const { plan } = this.pieces;
     if (plan[0]) {
       const { body } = this.state.caterpillars[plan[0].caterpillar]!;
       return [tipOf(body, plan[0].end), ...plan.map(({ to }) => to)];
@@ -84,75 +83,75 @@ export class CaterpillarView implements View<CaterpillarRun> {
   }
 
   resize(box: Box): void {
-    this.framing.box = box;
+    this.camera.box = box;
     if (!this.run) return;
-    this.framing.fit(this.state.width, this.state.height, this.lesson > 0);
-    this.garden.lay(this.state, this.framing, this.host.options.level);
+    this.camera.fit(this.state.width, this.state.height, this.lesson > 0);
+    this.garden.lay(this.state, this.camera, this.host.options.level);
     this.host.refresh();
   }
 
   open(run: CaterpillarRun): void {
     this.run = run;
-    this.cast.plan = [];
-    this.cast.open(run.state);
+    this.pieces.plan = [];
+    this.pieces.open(run.state);
     this.mirror.open(run.state);
     this.releaseInput();
-    this.moment.idleS = 0;
-    this.resize(this.framing.box);
+    this.frame.idleS = 0;
+    this.resize(this.camera.box);
   }
 
   show(run: CaterpillarRun, cues: readonly Cue[], change: Change): void {
-    const { cast, handling } = this;
+    const { pieces, controller } = this;
     this.run = run;
-    this.moment.idleS = 0;
+    this.frame.idleS = 0;
     if (change !== 'move' && change !== 'refusal') {
-      cast.plan = [];
-      cast.jumpTo(run.state, true);
+      pieces.plan = [];
+      pieces.jumpTo(run.state, true);
       this.host.sound('rewind');
     }
-    for (const cue of cues) cast.show(run.state, cue);
+    for (const cue of cues) pieces.show(run.state, cue);
     // Whatever else changed the board has ended the drag, though keys may go on with the same caterpillar.
-    const isHome = handling.grip && run.state.caterpillars[handling.grip.who]!.home;
-    if (isHome || (!handling.moving && change !== 'refusal'))
-      handling.take(isHome || handling.drag ? null : handling.grip);
-    cast.hold(handling.grip);
+    const isHome = controller.grip && run.state.caterpillars[controller.grip.who]!.home;
+    if (isHome || (!controller.moving && change !== 'refusal'))
+      controller.take(isHome || controller.drag ? null : controller.grip);
+    pieces.hold(controller.grip);
     for (const cue of cues) this.answer(cue);
   }
 
   showHint(hint: Hint<Move>): void {
     if (!hint.move) return;
-    this.cast.plan = hint.plan ?? [hint.move];
-    this.moment.idleS = 0;
+    this.pieces.plan = hint.plan ?? [hint.move];
+    this.frame.idleS = 0;
     this.host.sound('hint');
-    this.host.announce(describePlan(this.host.t, this.state, this.cast.plan));
+    this.host.announce(describePlan(this.host.t, this.state, this.pieces.plan));
     this.host.refresh();
   }
 
   animate(deltaS: number): boolean {
-    const { moment } = this;
+    const { frame } = this;
     const { motion, colourAids } = this.host.settings;
-    moment.deltaS = deltaS;
-    moment.timeS += deltaS;
-    moment.idleS += deltaS;
-    moment.motion = Number(motion);
-    moment.symbolSize = colourAids ? 0.58 : 0.44;
-    if (moment.idleS > 3 && !this.handling.drag) moment.finger = null;
-    this.cast.draw(moment, this.handling.drag !== null);
+    frame.deltaS = deltaS;
+    frame.timeS += deltaS;
+    frame.idleS += deltaS;
+    frame.motion = Number(motion);
+    frame.symbolSize = colourAids ? 0.58 : 0.44;
+    if (frame.idleS > 3 && !this.controller.drag) frame.finger = null;
+    this.pieces.draw(frame, this.controller.drag !== null);
     // Once everyone is asleep there is nothing more to draw.
-    return moment.idleS < (motion && this.run?.status === 'playing' ? 62 : 5);
+    return frame.idleS < (motion && this.run?.status === 'playing' ? 62 : 5);
   }
 
   pointerDown(pointer: Pointer): boolean {
-    if (this.pointerId !== null && this.handling.drag) return true;
+    if (this.pointerId !== null && this.controller.drag) return true;
     if (pointer.button !== 0) return false;
     this.mirror.pointerUsed();
-    const taken = this.handling.press(this.watch(pointer));
+    const taken = this.controller.press(this.watch(pointer));
     if (taken) this.pointerId = pointer.id;
     return taken;
   }
 
   pointerMove(pointer: Pointer): void {
-    if (this.pointerId === pointer.id) this.handling.pull(this.watch(pointer), this.framing.cellPx);
+    if (this.pointerId === pointer.id) this.controller.pull(this.watch(pointer), this.camera.cellPx);
     else if (this.pointerId === null) this.watch(pointer);
   }
 
@@ -161,35 +160,35 @@ export class CaterpillarView implements View<CaterpillarRun> {
     if (cancelled) return this.releaseInput();
     this.pointerMove(pointer);
     this.pointerId = null;
-    this.handling.lift();
+    this.controller.lift();
   }
 
   keyDown(key: Key): boolean {
-    this.moment.idleS = 0;
-    this.moment.finger = null;
-    return !this.handling.drag && this.mirror.keyDown(key, this.state);
+    this.frame.idleS = 0;
+    this.frame.finger = null;
+    return !this.controller.drag && this.mirror.keyDown(key, this.state);
   }
 
   releaseInput(): void {
     this.pointerId = null;
-    this.handling.take(null);
+    this.controller.take(null);
   }
 
   hud(): Hud {
-    const { host, run, lesson, framing } = this;
+    const { host, run, lesson, camera } = this;
     if (!run) return {};
     const tools = host.tools('undo', 'redo', 'restart', 'hint');
-    const hand = this.handling.grip ? [] : this.gesture.map((point) => framing.toBox(point));
+    const hand = this.controller.grip ? [] : this.gesture.map((point) => camera.toBox(point));
     return {
       topLeft: html`<span class="pill cat-steps">
         <span class="sr-only">${host.t('score', { count: run.score })}</span>
         <span aria-hidden="true">${run.score}</span>
         <small>${host.t('par', { par: run.state.par })}</small>
       </span>`,
-      bottomCenter: framing.wide ? undefined : tools,
+      bottomCenter: camera.wide ? undefined : tools,
       layer: html`${this.mirror.render(run.state)}
       ${lesson && run.status === 'playing' ? html`<p class="coach">${host.t(`lesson.${LESSON_TEXTS[lesson - 1]!}`)}</p>` : ''}
-      ${host.hand(hand, 'drag')} ${framing.wide ? html`<div class="cat-side">${tools}</div>` : ''}`,
+      ${host.hand(hand, 'drag')} ${camera.wide ? html`<div class="cat-side">${tools}</div>` : ''}`,
     };
   }
 
@@ -209,15 +208,15 @@ export class CaterpillarView implements View<CaterpillarRun> {
   }
 
   private watch(pointer: Pointer): Point {
-    this.moment.idleS = 0;
+    this.frame.idleS = 0;
     this.host.requestFrame();
-    return (this.moment.finger = this.framing.toBoard(pointer));
+    return (this.frame.finger = this.camera.toBoard(pointer));
   }
 
   private showGrip(): void {
-    const { host, handling } = this;
-    const { grip } = handling;
-    this.cast.hold(grip);
+    const { host, controller } = this;
+    const { grip } = controller;
+    this.pieces.hold(grip);
     this.stepsInDrag = 0;
     host.refresh();
     host.requestFrame();
@@ -228,15 +227,15 @@ export class CaterpillarView implements View<CaterpillarRun> {
 
   /** The sound, the buzz and the words for what a move did. */
   private answer(cue: Cue): void {
-    const { host, state, cast, moment } = this;
+    const { host, state, pieces, frame } = this;
     const { t } = host;
     const { caterpillar: who, end, to } = cue.move;
     if (cue.type === 'blocked') {
       host.sound('boing');
       return host.announce(t('blocked', { what: describeCell(t, state, to) }));
     }
-    const [next, ...rest] = cast.plan;
-    cast.plan = next?.caterpillar === who && next.end === end && samePoint(next.to, to) ? rest : [];
+    const [next, ...rest] = pieces.plan;
+    pieces.plan = next?.caterpillar === who && next.end === end && samePoint(next.to, to) ? rest : [];
     if (cue.type === 'home') {
       host.sound('home');
       host.vibrate([STEP_BUZZ_MS, 40, 90]);
@@ -244,9 +243,10 @@ export class CaterpillarView implements View<CaterpillarRun> {
         t('home', { name: nameOf(t, who), left: state.caterpillars.filter(({ home }) => !home).length }),
       );
     }
-    if (!this.handling.drag) host.announce(describeGrip(t, state, this.handling.grip ?? { who, end }, false));
-    if (moment.timeS - this.steppedAtS < STEP_GAP_S) return;
-    this.steppedAtS = moment.timeS;
+    if (!this.controller.drag)
+      host.announce(describeGrip(t, state, this.controller.grip ?? { who, end }, false));
+    if (frame.timeS - this.steppedAtS < STEP_GAP_S) return;
+    this.steppedAtS = frame.timeS;
     host.sound('squish', { pitch: STEP_PITCHES[this.stepsInDrag++ % STEP_PITCHES.length] });
     host.vibrate(STEP_BUZZ_MS);
   }

@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { readProfile } from './progress.js';
 import { puzzleFor } from './rules/index.js';
 import { EggyRun } from './rules/run.js';
-import { Diorama } from './scene/diorama.js';
+import { DriveScene } from './scene/drive-scene.js';
 import { Ghost, packPresses, unpackPresses } from './scene/ghost.js';
 import { pedalOfKey, Pedals } from './input/pedals.js';
 import { Purse } from './hud/purse.js';
@@ -103,7 +103,7 @@ describe('Eggy Car: the ghost', () => {
 describe('Eggy Car: the picture', () => {
   it('draws the car between two ticks', () => {
     const run = new EggyRun(PUZZLE);
-    const diorama = new Diorama();
+    const diorama = new DriveScene();
     diorama.resize({ width: 800, height: 400, pixelRatio: 1 });
     diorama.open(run, undefined, 0);
     run.move('gas');
@@ -119,7 +119,7 @@ describe('Eggy Car: the picture', () => {
   ]) {
     it(`keeps the car, the egg and the coming ground in a ${width}×${height} box`, () => {
       const run = new EggyRun(PUZZLE);
-      const diorama = new Diorama();
+      const diorama = new DriveScene();
       const { camera } = diorama;
       const inView = ({ x, y }, marginM) =>
         Math.abs(x - camera.position.x) < camera.right - marginM &&

@@ -4,13 +4,13 @@ import { createRef, ref } from 'lit/directives/ref.js';
 import { sameJson } from '../../core/json.js';
 import { TICKS_PER_SECOND, type Hint } from '../../core/rules.js';
 import type { Box, Change, Hud, Key, Pointer, Results, View } from '../../stage/view.js';
-import { times } from './art/shapes.js';
+import { times } from './scene/art/shapes.js';
 import { canAffordSomething, keepGhost, ownedBuild } from './progress.js';
 import { puzzleFor } from './rules/index.js';
 import type { Pedal } from './rules/rig.js';
 import type { Cue, EggyRun } from './rules/run.js';
 import { hasRamp, LIP_M, STRETCH_M } from './rules/stretch.js';
-import { Diorama } from './scene/diorama.js';
+import { DriveScene } from './scene/drive-scene.js';
 import { Feedback } from './scene/feedback.js';
 import { Ghost, packPresses, unpackPresses, type Press } from './scene/ghost.js';
 import { pedalOfKey, Pedals } from './input/pedals.js';
@@ -30,7 +30,7 @@ const CHEVRON = { path: 'M8 4l8 8-8 8' };
 
 export class EggyView implements View<EggyRun> {
   readonly endingS = 1.3;
-  private readonly diorama = new Diorama();
+  private readonly diorama = new DriveScene();
   readonly scene = this.diorama.scene;
   readonly camera = this.diorama.camera;
   private readonly purse: Purse;

@@ -30,8 +30,8 @@ export class TwordleView implements View<TwordleRun> {
   readonly sharp = true;
   private readonly time = new Timeline();
   private readonly boards = new Boards(this.time);
-  readonly scene = this.boards.table.scene;
-  readonly camera = this.boards.table.camera;
+  readonly scene = this.boards.trays.scene;
+  readonly camera = this.boards.trays.camera;
   endingS = 0;
 
   private readonly keyboard: Keyboard;

@@ -3,7 +3,7 @@ import type { Key, Pointer } from '../../../stage/view.js';
 import { isGathered, refusalOf, speciesOf } from '../rules/board.js';
 import type { BirdRun } from '../rules/run.js';
 import { neighbour } from '../scene/layout.js';
-import type { Picture } from '../scene/picture.js';
+import type { BirdScene } from '../scene/bird-scene.js';
 
 /** A press that moves less than this is a tap. */
 const DRAG_PX = 12;
@@ -35,11 +35,11 @@ export class Controls {
 
   constructor(
     private readonly host: Host,
-    private readonly picture: Picture,
+    private readonly birdScene: BirdScene,
   ) {}
 
   get lifted(): number | null {
-    return this.picture.flock.lifted;
+    return this.birdScene.flock.lifted;
   }
 
   /** Lets go of everything. */
@@ -63,10 +63,10 @@ export class Controls {
     // A second finger completes the first one's tap, as it does in fast two-thumb play.
     if (this.press?.dragging) return true;
     if (this.press) this.pointerUp(this.press.start, false);
-    const { at, branch } = this.picture.pick(pointer);
+    const { at, branch } = this.birdScene.pick(pointer);
     const liftedBefore = this.lifted;
-    this.picture.attract(at);
-    this.picture.aimed = branch;
+    this.birdScene.attract(at);
+    this.birdScene.aimed = branch;
     this.showCursor(false);
     if (branch === null) this.lift(null);
     else if (liftedBefore === null) this.choose(branch);
@@ -76,10 +76,10 @@ export class Controls {
   }
 
   pointerMove(pointer: Pointer): void {
-    const { picture, press } = this;
-    const { at, branch } = picture.pick(pointer);
-    picture.attract(at);
-    picture.aimed = branch;
+    const { birdScene, press } = this;
+    const { at, branch } = birdScene.pick(pointer);
+    birdScene.attract(at);
+    birdScene.aimed = branch;
     if (press?.start.id !== pointer.id) return;
     if (!press.dragging) {
       const far = Math.hypot(pointer.x - press.start.x, pointer.y - press.start.y) > DRAG_PX;
@@ -89,15 +89,15 @@ export class Controls {
       press.dragging = true;
       if (this.lifted !== press.branch) this.pickUp(press.branch);
     }
-    picture.flock.heldAt = at;
+    birdScene.flock.heldAt = at;
   }
 
   pointerUp(pointer: Pointer, cancelled: boolean): void {
-    const { press, picture } = this;
+    const { press, birdScene } = this;
     if (press?.start.id !== pointer.id) return;
     this.press = undefined;
-    const branch = press.dragging ? picture.pick(pointer).branch : press.branch;
-    picture.flock.heldAt = picture.aimed = null;
+    const branch = press.dragging ? birdScene.pick(pointer).branch : press.branch;
+    birdScene.flock.heldAt = birdScene.aimed = null;
     if (cancelled || branch === null) this.lift(null);
     else if (branch !== press.branch || press.liftedBefore === branch || this.lifted !== branch)
       this.choose(branch);
@@ -108,7 +108,7 @@ export class Controls {
     const arrow = ARROWS[key];
     const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
     if (arrow) {
-      this.cursor = neighbour(this.picture.layout, this.cursor, ...arrow);
+      this.cursor = neighbour(this.birdScene.layout, this.cursor, ...arrow);
     } else if (key === 'Enter' || key === ' ' || digit) {
       const branch = digit ? (Number(digit) + 9) % 10 : this.cursor;
       if (branch < this.run.board.length && !repeat) this.choose(branch);
@@ -117,8 +117,8 @@ export class Controls {
     } else {
       return false;
     }
-    this.picture.aimed = this.cursor;
-    this.picture.attract(this.picture.seat(this.cursor, 2));
+    this.birdScene.aimed = this.cursor;
+    this.birdScene.attract(this.birdScene.seat(this.cursor, 2));
     this.showCursor(true);
     return true;
   }
@@ -134,30 +134,30 @@ export class Controls {
   }
 
   private lift(branch: number | null): void {
-    const { picture } = this;
-    picture.flock.lifted = branch;
-    picture.flock.heldAt = null;
-    if (branch !== null && branch !== picture.hint?.[0]) picture.hint = null;
+    const { birdScene } = this;
+    birdScene.flock.lifted = branch;
+    birdScene.flock.heldAt = null;
+    if (branch !== null && branch !== birdScene.hint?.[0]) birdScene.hint = null;
     this.host.refresh();
     this.host.requestFrame();
   }
 
   private pickUp(branch: number): void {
-    const { host, picture } = this;
+    const { host, birdScene } = this;
     const birds = this.run.board[branch]!;
-    picture.nudge(branch);
+    birdScene.nudge(branch);
     if (!this.canLift(branch)) {
       host.requestFrame();
       return host.announce(host.t(birds ? 'refused.gathered' : 'refused.empty'));
     }
     this.lift(branch);
-    picture.call(branch);
+    birdScene.call(branch);
     host.announce(host.t('picked', { bird: host.t(speciesOf(birds.at(-1)!)) }));
   }
 
   private send(from: number, to: number): void {
     const { host } = this;
-    const { hint } = this.picture;
+    const { hint } = this.birdScene;
     const hinted = hint?.[0] === from && hint[1] === to;
     const most = host.settings.switches.follow ? (hinted ? this.hintedBirds : Infinity) : 1;
     if (!host.move([from, to])) return this.lift(null);

@@ -28,10 +28,10 @@ export class BirdMeshes {
 
   private model(species: Species): InstancedMesh {
     const { build, colour, iris = 0xffffff } = LOOKS[species];
-    const anatomy = build(colour);
+    const builder = build(colour);
     const poses = new InstancedBufferAttribute(new Float32Array(BRANCH_SIZE * 16), 16);
-    const geometry = anatomy.build().setAttribute('pose', poses.setUsage(DynamicDrawUsage));
-    const mesh = new InstancedMesh(geometry, birdMaterial(this.ink, anatomy.neck, iris), BRANCH_SIZE);
+    const geometry = builder.build().setAttribute('pose', poses.setUsage(DynamicDrawUsage));
+    const mesh = new InstancedMesh(geometry, birdMaterial(this.ink, builder.neck, iris), BRANCH_SIZE);
     mesh.instanceMatrix.setUsage(DynamicDrawUsage);
     mesh.frustumCulled = false;
     mesh.count = 0;

@@ -1,5 +1,5 @@
 import { Color, ShaderMaterial, Vector3 } from 'three';
-import { BONE, type Point } from './sculpt.js';
+import { BONE, type Point } from './cel-builder.js';
 
 /** Half the outline's width in world units, shared by every cel material of a scene. */
 export interface Ink {

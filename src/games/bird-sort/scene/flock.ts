@@ -2,7 +2,7 @@ import { Group } from '@tweenjs/tween.js';
 import { Vector3 } from 'three';
 import { BRANCH_SIZE, isGathered, type Board } from '../rules/board.js';
 import { Bird, type Stance, type Surroundings } from './bird.js';
-import type { Grove } from './grove.js';
+import type { Trees } from './trees.js';
 import type { Layout } from './layout.js';
 
 const LAST_SLOT = BRANCH_SIZE - 1;
@@ -46,7 +46,7 @@ export class Flock {
   private readonly tweens = new Group();
 
   constructor(
-    private readonly grove: Grove,
+    private readonly trees: Trees,
     private readonly events: FlockEvents,
   ) {}
 
@@ -131,7 +131,7 @@ export class Flock {
     const { goal, stance, branch, slot } = bird;
     bird.side = perches[branch]!.side;
     bird.size = 1;
-    this.grove.seat(branch, slot, goal);
+    this.trees.seat(branch, slot, goal);
     if (stance === 'hovering') {
       goal.x += bird.side * 0.1;
       goal.y += HOVER_HEIGHT + Math.sin(this.nowS * 5) * 0.05;

@@ -2,7 +2,7 @@ import { Vector3 } from 'three';
 import { refusalOf, type Board, type Move } from '../rules/board.js';
 import { Cutout } from './cutout.js';
 import { Foliage } from './foliage.js';
-import type { Grove } from './grove.js';
+import type { Trees } from './trees.js';
 
 const TRAIL_DOTS = 14;
 const GOLD = 0xffcf33;
@@ -15,7 +15,7 @@ const to = new Vector3();
 export class Guides {
   private readonly arrows: Foliage;
 
-  constructor(private readonly grove: Grove) {
+  constructor(private readonly trees: Trees) {
     const arrow = new Cutout();
     for (const [fill, radius] of [
       [0x6f6470, 0.46],
@@ -34,13 +34,13 @@ export class Guides {
 
   /** `aimed` is the branch under the finger or the keyboard's cursor. */
   draw(board: Board, lifted: number | null, aimed: number | null, hint: Move | null, nowS: number): void {
-    const { arrows, grove } = this;
+    const { arrows, trees } = this;
     arrows.mesh.count = 0;
     const bob = Math.abs(Math.sin(nowS * 4)) * 0.14;
     for (let branch = 0; branch < board.length; branch++) {
       const hinted = hint?.[1] === branch;
       if (!hinted && (hint || lifted === null || refusalOf(board, [lifted, branch]))) continue;
-      grove.seat(branch, board[branch]!.length, to);
+      trees.seat(branch, board[branch]!.length, to);
       const strong = hinted || branch === aimed;
       arrows.place(
         arrows.add(strong ? GOLD : 0xffffff),
@@ -56,9 +56,9 @@ export class Guides {
   }
 
   private drawTrail(board: Board, [source, target]: Move, nowS: number): void {
-    const { arrows, grove } = this;
-    grove.seat(source, board[source]!.length - 1, from).y += 0.8;
-    grove.seat(target, board[target]!.length, to).y += 0.85;
+    const { arrows, trees } = this;
+    trees.seat(source, board[source]!.length - 1, from).y += 0.8;
+    trees.seat(target, board[target]!.length, to).y += 0.85;
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     const count = Math.min(TRAIL_DOTS, Math.ceil(from.distanceTo(to) * 1.7) + 1);
     const rise = 1.6 + Math.abs(dx) * 0.5;

@@ -1,6 +1,6 @@
 import type { Species } from '../rules/board.js';
-import { Anatomy, shifted, SIDES } from './anatomy.js';
-import { BONE, type Egg, type Point } from './sculpt.js';
+import { BirdBuilder, shifted, SIDES } from './bird-builder.js';
+import { BONE, type Egg, type Point } from './cel-builder.js';
 
 export interface Look {
   readonly colour: number;
@@ -9,7 +9,7 @@ export interface Look {
   readonly drowsy?: number;
   /** How far it turns from the player towards the tip of its branch. Default 1. */
   readonly profile?: number;
-  build(colour: number): Anatomy;
+  build(colour: number): BirdBuilder;
 }
 
 const CREAM = 0xfff4dc;
@@ -34,7 +34,7 @@ const head = (y: number, width: number, height = width * 0.92, z = 0.06): Egg =>
 export const LOOKS: Readonly<Record<Species, Look>> = {
   parrot: {
     colour: 0xf0352f,
-    build: (red) => new Anatomy(body(0.42, 0.45), head(1.0, 0.41), red)
+    build: (red) => new BirdBuilder(body(0.42, 0.45), head(1.0, 0.41), red)
       .markBody(0xff7a52, [0, -0.15, 0.62, 0.75])
       .markFace(CREAM, [0.52, 0.08, 0.45, 0.52]).eyes(CREAM)
       .hookedBeak(0.92, 0xffc247, 0xc9761c)
@@ -44,7 +44,7 @@ export const LOOKS: Readonly<Record<Species, Look>> = {
   },
   macaw: {
     colour: 0x2470f0,
-    build: (blue) => new Anatomy(body(0.39, 0.5), head(1.1, 0.37), blue)
+    build: (blue) => new BirdBuilder(body(0.39, 0.5), head(1.1, 0.37), blue)
       .markBody(0x62b4ff, [0, -0.1, 0.6, 0.8])
       .markFace(GOLD, [0.51, 0.16, 0.42, 0.47]).markFace(GOLD, [0, -0.55, 0.5, 0.26]).eyes(GOLD)
       .hookedBeak(1.2, 0x55526e, SOOT)
@@ -56,7 +56,7 @@ export const LOOKS: Readonly<Record<Species, Look>> = {
   parakeet: {
     colour: 0x43c232,
     build(green) {
-      const bird = new Anatomy(body(0.37, 0.39), head(0.86, 0.37), green, 0x62d63a)
+      const bird = new BirdBuilder(body(0.37, 0.39), head(0.86, 0.37), green, 0x62d63a)
         .markBody(0xb4f060, [0, -0.2, 0.62, 0.7])
         .markFace(0xe2fa78, [0, -0.08, 0.98, 0.72]).eyes(0xe2fa78, 0.34)
         .hookedBeak(0.68, 0xff6b3d, 0xc8402a)
@@ -70,7 +70,7 @@ export const LOOKS: Readonly<Record<Species, Look>> = {
   flamingo: {
     colour: 0xff8dbb,
     build(pink) {
-      const bird = new Anatomy({ at: [0, 0.58, -0.06], size: [0.36, 0.27, 0.42] }, head(1.38, 0.29, 0.27, 0.1), pink)
+      const bird = new BirdBuilder({ at: [0, 0.58, -0.06], size: [0.36, 0.27, 0.42] }, head(1.38, 0.29, 0.27, 0.1), pink)
         .markFace(0xffd9e6, [0, -0.05, 0.95, 0.62]).eyes(0xffd9e6, 0.38, 0.56)
         .bill(BONE.beak, [[0, -0.03], [0.06, 0.3], [-0.27, 0.33]], [0.085, 0.1, 0.1, 0.07, 0], CREAM, { bands: [[0.56, SOOT]] })
         .bill(BONE.jaw, [[-0.05, -0.03], [-0.06, 0.16], [-0.2, 0.25]], [0.05, 0.055, 0], 0xf2649c)
@@ -88,7 +88,7 @@ export const LOOKS: Readonly<Record<Species, Look>> = {
   },
   cockatiel: {
     colour: 0xffd92e,
-    build: (yellow) => new Anatomy(body(0.39, 0.42), head(0.92, 0.38), yellow)
+    build: (yellow) => new BirdBuilder(body(0.39, 0.42), head(0.92, 0.38), yellow)
       .markBody(0xfff3a0, [0, -0.15, 0.62, 0.72])
       .markFace(0xff7226, [0.8, -0.36, 0.26, 0.25]).eyes(yellow)
       .hookedBeak(0.66, 0xffa37a, 0xd06a48)
@@ -103,7 +103,7 @@ export const LOOKS: Readonly<Record<Species, Look>> = {
     drowsy: 0.22,
     profile: 0.35,
     build(brown) {
-      const bird = new Anatomy(body(0.44, 0.47, 0.06), head(0.98, 0.47, 0.38, 0.04), brown)
+      const bird = new BirdBuilder(body(0.44, 0.47, 0.06), head(0.98, 0.47, 0.38, 0.04), brown)
         .markBody(0xecd0a4, [0, -0.2, 0.68, 0.72])
         .markFace(0xf7e4c2, [0.42, 0, 0.5, 0.66]).eyes(0xc99a68, 0.36, 0.42, 0.04)
         .bill(BONE.beak, [[0.04, 0], [0.03, 0.17], [-0.15, 0.16]], [0.06, 0.07, 0.05, 0], 0xffa526)
@@ -124,7 +124,7 @@ export const LOOKS: Readonly<Record<Species, Look>> = {
   toucan: {
     colour: 0x353348,
     iris: 0x9fe3ff,
-    build: (black) => new Anatomy(body(0.4, 0.46), head(1.02, 0.37), black)
+    build: (black) => new BirdBuilder(body(0.4, 0.46), head(1.02, 0.37), black)
       .markBody(0xfffbe8, [0, 0.42, 0.72, 0.62]).markBody(0xf0352f, [0, -0.85, 0.5, 0.22])
       .markFace(0xfffbe8, [0, -0.25, 1.05, 0.9]).eyes(0xfffbe8, 0.32, 0.62, 0.22)
       .bill(BONE.beak, [[0.02, -0.04], [0.16, 0.46], [-0.16, 0.66]], [0.14, 0.17, 0.165, 0.14, 0.095, 0], ORANGE, { wide: 0.7, bands: [[0.1, GOLD], [0.3, ORANGE], [0.74, 0xd92b2b]] })
@@ -136,7 +136,7 @@ export const LOOKS: Readonly<Record<Species, Look>> = {
   duck: {
     colour: 0xffffff,
     build(white) {
-      const bird = new Anatomy({ at: [0, 0.38, -0.02], size: [0.45, 0.37, 0.46] }, head(0.96, 0.34, 0.35, 0.12), white)
+      const bird = new BirdBuilder({ at: [0, 0.38, -0.02], size: [0.45, 0.37, 0.46] }, head(0.96, 0.34, 0.35, 0.12), white)
         .markFace(0xffc4c4, [0.85, -0.3, 0.22, 0.18]).eyes(white, 0.32, 0.52, 0.2)
         .bill(BONE.beak, [[0.01, -0.04], [-0.07, 0.16], [0, 0.34]], [0.085, 0.065, 0.055, 0.055, 0.035], ORANGE, { wide: 2.6 })
         .bill(BONE.jaw, [[-0.07, -0.04], [-0.11, 0.14], [-0.09, 0.27]], [0.05, 0.045, 0.03], 0xe8700f, { wide: 2.8 })
@@ -153,7 +153,7 @@ export const LOOKS: Readonly<Record<Species, Look>> = {
     colour: 0x0cb5b5,
     profile: 0.7,
     build(teal) {
-      const bird = new Anatomy(body(0.31, 0.44, 0.3), head(1.02, 0.3), teal)
+      const bird = new BirdBuilder(body(0.31, 0.44, 0.3), head(1.02, 0.3), teal)
         .markBody(0x6be8d6, [0, -0.15, 0.6, 0.7])
         .markFace(0xffffff, [0.58, 0.1, 0.48, 0.48]).eyes(teal, 0.37, 0.56)
         .bill(BONE.beak, [[0, -0.02], [0, 0.12], [-0.05, 0.22]], [0.075, 0.055, 0], GOLD)
@@ -177,7 +177,7 @@ export const LOOKS: Readonly<Record<Species, Look>> = {
   },
   hoopoe: {
     colour: 0xff8a2b,
-    build: (orange) => new Anatomy(body(0.38, 0.41), head(0.9, 0.35), orange)
+    build: (orange) => new BirdBuilder(body(0.38, 0.41), head(0.9, 0.35), orange)
       .markBody(0xffc78c, [0, -0.2, 0.6, 0.68]).eyes(orange, 0.34)
       .bill(BONE.beak, [[0.01, -0.02], [0.03, 0.28], [-0.14, 0.52]], [0.06, 0.04, 0.026, 0], 0x4a4152)
       .bill(BONE.jaw, [[-0.03, -0.02], [-0.02, 0.24], [-0.14, 0.46]], [0.04, 0.026, 0], SOOT)
@@ -192,7 +192,7 @@ export const LOOKS: Readonly<Record<Species, Look>> = {
   quail: {
     colour: 0x9a55e6,
     build(purple) {
-      const bird = new Anatomy(body(0.47, 0.42, 0.1), head(0.82, 0.36, 0.33, 0.1), purple)
+      const bird = new BirdBuilder(body(0.47, 0.42, 0.1), head(0.82, 0.36, 0.33, 0.1), purple)
         .markBody(0xdcc2ff, [0, -0.3, 0.72, 0.58])
         .markFace(0xf3e9ff, [0, -0.45, 0.85, 0.42]).markFace(0xff9ed0, [0.8, -0.28, 0.2, 0.17], 1).eyes(purple, 0.34, 0.54, 0.2)
         .bill(BONE.beak, [[0, -0.02], [0.01, 0.1], [-0.05, 0.2]], [0.08, 0.06, 0], GOLD)
@@ -208,7 +208,7 @@ export const LOOKS: Readonly<Record<Species, Look>> = {
   pelican: {
     colour: 0x9dadc4,
     drowsy: 0.22,
-    build: (grey) => new Anatomy(body(0.42, 0.52, 0.34), head(1.24, 0.31), grey)
+    build: (grey) => new BirdBuilder(body(0.42, 0.52, 0.34), head(1.24, 0.31), grey)
       .markBody(0xd5deea, [0, -0.2, 0.6, 0.7]).eyes(grey, 0.36, 0.56, 0.22)
       .bill(BONE.beak, [[0.03, -0.04], [0.02, 0.5], [0, 0.62], [-0.11, 0.6]], [0.075, 0.06, 0.05, 0.04, 0], 0xff8560, { wide: 1.7 })
       .bill(BONE.jaw, [[-0.12, -0.08], [-0.36, 0.22], [-0.05, 0.53]], [0.11, 0.19, 0.21, 0.16, 0.04], 0xffcf4d, { wide: 0.7, rings: 6 })

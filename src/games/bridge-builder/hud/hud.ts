@@ -18,8 +18,8 @@ export const MATERIAL_ICONS: Readonly<Record<MaterialName, Icon>> = {
 const ERASER = { path: 'M9 20 3 14 14 3l7 7-10 10zm0 0h12M8 9l7 7' };
 const SNAIL = { path: 'M2 19h15q4 0 4-5V7m0 3-3-3M10 19a6 6 0 1 1 6-6 4 4 0 0 1-6 3q-2-2 0-3' };
 
-function budget({ host, editor }: BridgeView) {
-  const { score, crossing } = editor.run;
+function budget({ host, builder }: BridgeView) {
+  const { score, crossing } = builder.run;
   const { budget, thrift } = crossing;
   if (budget === null) return html`<span class="pill bb-budget">${host.t('spent', { count: score })}</span>`;
   const share = (amount: number) => `${(100 * (budget - amount)) / budget}%`;
@@ -38,10 +38,10 @@ function budget({ host, editor }: BridgeView) {
 }
 
 export function hud(view: BridgeView): Hud {
-  const { host, editor, tutor, lens } = view;
+  const { host, builder, tutor, camera } = view;
   const { t, button } = host;
-  const { run } = editor;
-  const wide = lens.box.width >= WIDE_PX;
+  const { run } = builder;
+  const wide = camera.box.width >= WIDE_PX;
   const { next } = tutor;
   const beckon = (wanted: boolean, content: unknown, name = '') =>
     html`<span class="bb-slot ${name} ${wanted ? 'bb-beckon' : ''}">${content}</span>`;
@@ -50,11 +50,11 @@ export function hud(view: BridgeView): Hud {
     label: t('eraser'),
     icon: ERASER,
     shape: wide ? 'tool' : 'round',
-    pressed: editor.erasing,
-    action: () => editor.toggleEraser(),
+    pressed: builder.erasing,
+    action: () => builder.toggleEraser(),
   });
   const material = (name: MaterialName) => {
-    const pressed = editor.material === name && !editor.erasing;
+    const pressed = builder.material === name && !builder.erasing;
     const wanted =
       tutor.mode === 'lesson' && !pressed && typeof next === 'object' && 'add' in next && next.add === name;
     const choice = {
@@ -62,7 +62,7 @@ export function hud(view: BridgeView): Hud {
       label: t(name),
       icon: MATERIAL_ICONS[name],
       pressed,
-      action: () => editor.choose(name),
+      action: () => builder.choose(name),
     };
     return beckon(wanted, button({ ...choice, shape: 'tool' }));
   };
@@ -77,7 +77,7 @@ export function hud(view: BridgeView): Hud {
         name: play,
         label: t(play),
         icon: run.trial ? 'stop' : 'play',
-        action: () => editor.toggleTest(),
+        action: () => builder.toggleTest(),
       }),
       'bb-big',
     ),

@@ -16,9 +16,9 @@ const FINGER_PX = 44;
 
 const CLOSE_PX_PER_M = 20;
 
-function label({ lens }: BridgeView, at: Point, text: unknown, liftPx: number, name = ''): TemplateResult {
-  const { x: pointX, y } = lens.toPixel(at);
-  const { width } = lens.box;
+function label({ camera }: BridgeView, at: Point, text: unknown, liftPx: number, name = ''): TemplateResult {
+  const { x: pointX, y } = camera.toPixel(at);
+  const { width } = camera.box;
   if (pointX < -20 || pointX > width + 20) return html``;
   // With no room under the top bar, the label stands beside the point, on the wider side.
   const asidePx = y - liftPx < TOP_BAR_PX + LABEL_HEIGHT_PX ? LABEL_HALF_WIDTH_PX + liftPx : 0;
@@ -31,8 +31,8 @@ function label({ lens }: BridgeView, at: Point, text: unknown, liftPx: number, n
 }
 
 function beamLabel(view: BridgeView) {
-  const { host, editor, peaks } = view;
-  const { draft, refusal, inspected, run } = editor;
+  const { host, builder, peaks } = view;
+  const { draft, refusal, inspected, run } = builder;
   if (draft) {
     if (samePoint(draft.from, draft.to)) return nothing;
     const why = refusal ? html`<br />${host.t(`refused.${refusal}`, { count: run.beams.length })}` : nothing;
@@ -54,18 +54,18 @@ function beamLabel(view: BridgeView) {
 }
 
 function coach(view: BridgeView) {
-  const { host, editor, tutor } = view;
+  const { host, builder, tutor } = view;
   const { t, button } = host;
-  const { crossing, beams } = editor.run;
+  const { crossing, beams } = builder.run;
   const { next, mode, plan } = tutor;
   if (!next) {
-    if (editor.justChosen) {
-      const { pricePerM: price, maxLengthM: length } = MATERIALS[editor.material];
+    if (builder.justChosen) {
+      const { pricePerM: price, maxLengthM: length } = MATERIALS[builder.material];
       return html`<p class="coach bb-coach" role="status">
-        ${t('material.short', { material: t(editor.material), price, length })}
+        ${t('material.short', { material: t(builder.material), price, length })}
       </p>`;
     }
-    if (beams.length > 0 || editor.draft) return nothing;
+    if (beams.length > 0 || builder.draft) return nothing;
     const load = t('load', {
       vehicle: t(crossing.vehicle),
       tonnes: VEHICLES[crossing.vehicle].massKg / 1000,
@@ -76,7 +76,7 @@ function coach(view: BridgeView) {
   if (typeof next === 'object') {
     if (!('add' in next)) text = t('coach.remove');
     else if (mode !== 'lesson') text = t('coach.left', { material: t(next.add), count: plan.length - 1 });
-    else if (editor.material !== next.add || editor.erasing)
+    else if (builder.material !== next.add || builder.erasing)
       text = t('coach.choose', { material: t(next.add) });
     else text = t(next.add === 'road' || !crossing.idea ? 'coach.road' : `tip.${crossing.idea}`);
   }
@@ -102,33 +102,33 @@ function coach(view: BridgeView) {
   </div>`;
 }
 
-function hand({ host, editor, tutor, lens }: BridgeView) {
+function hand({ host, builder, tutor, camera }: BridgeView) {
   const { next, mode } = tutor;
-  if (typeof next !== 'object' || 'at' in next || mode === 'whole' || editor.draft) return nothing;
-  const middle = lens.toPixel(midpoint(next));
+  if (typeof next !== 'object' || 'at' in next || mode === 'whole' || builder.draft) return nothing;
+  const middle = camera.toPixel(midpoint(next));
   if ('remove' in next) return host.hand([middle, middle], 'tap');
-  const ready = next.add === editor.material && !editor.erasing;
-  return ready ? host.hand([lens.toPixel(next.from), lens.toPixel(next.to)], 'drag') : nothing;
+  const ready = next.add === builder.material && !builder.erasing;
+  return ready ? host.hand([camera.toPixel(next.from), camera.toPixel(next.to)], 'drag') : nothing;
 }
 
 /** Offers a closer look at a cramped board, and the way back from any zoom. */
-function zoomButton({ host, editor, lens }: BridgeView) {
-  if (!lens.steered && lens.scale >= CRAMPED_PX_PER_M) return nothing;
+function zoomButton({ host, builder, camera }: BridgeView) {
+  if (!camera.steered && camera.pxPerM >= CRAMPED_PX_PER_M) return nothing;
   const action = () => {
-    if (lens.steered) lens.steered = false;
-    else lens.closeIn(editor.run.beams.at(-1)?.to ?? [3, 0], CLOSE_PX_PER_M);
+    if (camera.steered) camera.steered = false;
+    else camera.closeIn(builder.run.beams.at(-1)?.to ?? [3, 0], CLOSE_PX_PER_M);
     host.requestFrame();
     host.refresh();
   };
-  const name = lens.steered ? 'zoom-out' : 'zoom-in';
-  const icon = { path: `M15 15l6 6M3 10a7 7 0 1 0 0-.1M7 10h6${lens.steered ? '' : 'M10 7v6'}` };
+  const name = camera.steered ? 'zoom-out' : 'zoom-in';
+  const icon = { path: `M15 15l6 6M3 10a7 7 0 1 0 0-.1M7 10h6${camera.steered ? '' : 'M10 7v6'}` };
   return html`<span class="bb-zoom">${host.button({ name, label: host.t(name), icon, action })}</span>`;
 }
 
 /** The anchors, for screen readers, each where it appears. */
-function anchors({ host, editor, lens }: BridgeView) {
-  return anchorsOf(editor.run.crossing).map((at) => {
-    const { x, y } = lens.toPixel(at);
+function anchors({ host, builder, camera }: BridgeView) {
+  return anchorsOf(builder.run.crossing).map((at) => {
+    const { x, y } = camera.toPixel(at);
     return html`<span class="sr-only" data-anchor=${String(at)} .style=${`left:${x}px;top:${y}px`}
       >${host.t('anchor', { x: at[0], y: at[1] })}</span
     >`;
@@ -137,6 +137,6 @@ function anchors({ host, editor, lens }: BridgeView) {
 
 /** What lies over the drawing board: the coach's line, the teaching hand and the labels on beams. */
 export function overlay(view: BridgeView): TemplateResult {
-  if (view.editor.run.trial) return html``;
-  return html`${coach(view)}${view.lens.moving ? nothing : [anchors(view), zoomButton(view), hand(view), beamLabel(view)]}`;
+  if (view.builder.run.trial) return html``;
+  return html`${coach(view)}${view.camera.moving ? nothing : [anchors(view), zoomButton(view), hand(view), beamLabel(view)]}`;
 }

@@ -1,6 +1,6 @@
 import type { Pointer } from '../../../stage/view.js';
-import type { Editor } from './editor.js';
-import type { Lens, Pixel } from '../scene/lens.js';
+import type { BuildController } from './build-controller.js';
+import type { SideCamera, Pixel } from '../scene/side-camera.js';
 
 const GRAB_PX = { touch: 28, pen: 18, mouse: 16 };
 /** A tap this near a joint means the joint and not one of its beams. */
@@ -25,8 +25,8 @@ export class Gestures {
   private hasErased = false;
 
   constructor(
-    private readonly editor: Editor,
-    private readonly lens: Lens,
+    private readonly builder: BuildController,
+    private readonly camera: SideCamera,
     private readonly redraw: () => void,
   ) {}
 
@@ -35,66 +35,68 @@ export class Gestures {
   }
 
   down(pointer: Pointer): void {
-    const { editor } = this;
+    const { builder } = this;
     this.held.set(pointer.id, pointer);
-    editor.cursor = undefined;
-    editor.cancel();
+    builder.cursor = undefined;
+    builder.cancel();
     const main = this.held.size === 1 && pointer.button === 0;
     this.tapStart = main ? pointer : undefined;
     this.mode = 'pan';
     this.hasErased = false;
-    if (!main || editor.run.trial) return;
-    const joint = editor.jointNear(this.lens.toWorld(pointer), GRAB_PX[pointer.type]);
-    if (editor.erasing) this.mode = 'erase';
+    if (!main || builder.run.trial) return;
+    const joint = builder.jointNear(this.camera.toWorld(pointer), GRAB_PX[pointer.type]);
+    if (builder.erasing) this.mode = 'erase';
     else if (joint) {
       this.mode = 'draw';
-      editor.begin(joint);
+      builder.begin(joint);
     }
   }
 
   move(pointer: Pointer): void {
-    const { editor, lens, held } = this;
+    const { builder, camera, held } = this;
     const before = held.get(pointer.id);
-    const point = lens.toWorld(pointer);
+    const point = camera.toWorld(pointer);
     if (!before) {
-      const hovered = editor.jointNear(point, GRAB_PX.mouse);
-      if (hovered !== editor.hovered) this.redraw();
-      editor.hovered = hovered;
+      const hovered = builder.jointNear(point, GRAB_PX.mouse);
+      if (hovered !== builder.hovered) this.redraw();
+      builder.hovered = hovered;
       return;
     }
     held.set(pointer.id, pointer);
     if (this.tapStart && apart(this.tapStart, pointer) < TAP_SLOP_PX) return;
     this.tapStart = undefined;
-    if (this.mode === 'draw') return editor.stretch(point);
+    if (this.mode === 'draw') return builder.stretch(point);
     if (this.mode === 'erase') return this.sweep(before, pointer);
     const other = [...held.values()].find(({ id }) => id !== pointer.id);
     // Zooming about the finger that is still, and then panning, keeps both fingers on their points.
     const factor = other ? apart(pointer, other) / (apart(before, other) || 1) : 1;
-    if (other && factor > 0) lens.zoom(factor, { x: (before.x + other.x) / 2, y: (before.y + other.y) / 2 });
-    const perPx = 1 / lens.scale / held.size;
-    lens.pan((before.x - pointer.x) * perPx, (pointer.y - before.y) * perPx);
+    if (other && factor > 0)
+      camera.zoomBy(factor, { x: (before.x + other.x) / 2, y: (before.y + other.y) / 2 });
+    const perPx = 1 / camera.pxPerM / held.size;
+    camera.pan((before.x - pointer.x) * perPx, (pointer.y - before.y) * perPx);
     this.redraw();
   }
 
   up(pointer: Pointer, cancelled: boolean): void {
     if (!this.held.delete(pointer.id)) return;
-    if (cancelled || this.tapStart) this.editor.cancel();
-    else if (this.mode === 'draw') this.editor.commit();
+    if (cancelled || this.tapStart) this.builder.cancel();
+    else if (this.mode === 'draw') this.builder.commit();
     if (this.tapStart && !cancelled) this.tap(pointer);
     this.tapStart = undefined;
   }
 
   wheel(pointer: Pointer, deltaPx: number): boolean {
     this.redraw();
-    return this.lens.zoom(Math.exp(-deltaPx * ZOOM_PER_WHEEL_PX), pointer);
+    return this.camera.zoomBy(Math.exp(-deltaPx * ZOOM_PER_WHEEL_PX), pointer);
   }
 
   /** On a board that is zoomed in, a beam dragged to the edge of the box pulls the board along. */
   animate(deltaS: number): boolean {
-    if (this.mode !== 'draw' || this.tapStart || !this.editor.draft || !this.lens.steered) return false;
+    if (this.mode !== 'draw' || this.tapStart || !this.builder.draft || !this.camera.steered) return false;
     const [pointer] = this.held.values();
-    if (!pointer || !this.lens.follow(this.editor.draft.to, EDGE_PX, deltaS * EDGE_PAN_PER_S)) return false;
-    this.editor.stretch(this.lens.toWorld(pointer));
+    if (!pointer || !this.camera.follow(this.builder.draft.to, EDGE_PX, deltaS * EDGE_PAN_PER_S))
+      return false;
+    this.builder.stretch(this.camera.toWorld(pointer));
     this.redraw();
     return true;
   }
@@ -102,22 +104,22 @@ export class Gestures {
   release(): void {
     this.held.clear();
     this.tapStart = this.lastTap = undefined;
-    this.editor.cancel();
+    this.builder.cancel();
   }
 
   private tap(pointer: Pointer): void {
-    const { editor, lastTap } = this;
-    const point = this.lens.toWorld(pointer);
+    const { builder, lastTap } = this;
+    const point = this.camera.toWorld(pointer);
     const reach = GRAB_PX[pointer.type] * 0.7;
     const double =
       lastTap && pointer.timeMs - lastTap.timeMs < DOUBLE_TAP_MS && apart(lastTap, pointer) < DOUBLE_TAP_PX;
     this.lastTap = double ? undefined : pointer;
-    const jointPx = Math.min(JOINT_PX, JOINT_M * this.lens.scale);
-    if (!editor.run.trial && (double || editor.erasing) && editor.erase(point, jointPx, reach)) return;
+    const jointPx = Math.min(JOINT_PX, JOINT_M * this.camera.pxPerM);
+    if (!builder.run.trial && (double || builder.erasing) && builder.erase(point, jointPx, reach)) return;
     // A double tap on nothing goes back to the whole view.
-    const beam = editor.beamNear(point, reach);
-    if (double && !beam) this.lens.steered = false;
-    editor.inspect(beam);
+    const beam = builder.beamNear(point, reach);
+    if (double && !beam) this.camera.steered = false;
+    builder.inspect(beam);
   }
 
   /** Rubs out every beam on the way, as one undo step. */
@@ -128,7 +130,7 @@ export class Gestures {
         x: from.x + ((to.x - from.x) * step) / count,
         y: from.y + ((to.y - from.y) * step) / count,
       };
-      if (this.editor.erase(this.lens.toWorld(at), 0, 4, this.hasErased)) this.hasErased = true;
+      if (this.builder.erase(this.camera.toWorld(at), 0, 4, this.hasErased)) this.hasErased = true;
     }
   }
 }

@@ -3,8 +3,8 @@ import type { Key } from '../../../stage/view.js';
 import { distance, samePoint, type Point } from '../rules/beams.js';
 import { buildArea, contains } from '../rules/crossing.js';
 import { MATERIAL_NAMES, MATERIALS } from '../rules/materials.js';
-import type { Editor } from './editor.js';
-import type { Lens } from '../scene/lens.js';
+import type { BuildController } from './build-controller.js';
+import type { SideCamera } from '../scene/side-camera.js';
 import { describeDraft } from '../hud/wording.js';
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -18,12 +18,17 @@ const CURSOR_MARGIN_PX = 16;
 const CURSOR_REACH_M = 0.55;
 
 /** Building with a cursor. Returns whether the key was used. */
-export function pressKey({ key, code, shift, repeat }: Key, host: Host, editor: Editor, lens: Lens): boolean {
-  const cursor = editor.cursor ?? [0, 0];
-  const { draft, run, joints } = editor;
+export function pressKey(
+  { key, code, shift, repeat }: Key,
+  host: Host,
+  builder: BuildController,
+  camera: SideCamera,
+): boolean {
+  const cursor = builder.cursor ?? [0, 0];
+  const { draft, run, joints } = builder;
   const onJoint = (point: Point) => joints.some((joint) => samePoint(joint, point));
   const material = MATERIAL_NAMES[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
-  const reachPx = CURSOR_REACH_M * lens.scale;
+  const reachPx = CURSOR_REACH_M * camera.pxPerM;
 
   const moveTo = (to: Point) => {
     const tooFar = draft && distance(draft.from, to) > MATERIALS[draft.material].maxLengthM + 1e-9;
@@ -31,12 +36,12 @@ export function pressKey({ key, code, shift, repeat }: Key, host: Host, editor: 
     if (tooFar && distance(draft.from, to) > distance(draft.from, cursor))
       return host.toast(host.t('refused.long'));
     if (!contains(buildArea(run.crossing), to)) return;
-    editor.cursor = to;
-    if (draft) editor.setDraft({ ...draft, to });
-    lens.follow(to, CURSOR_MARGIN_PX);
+    builder.cursor = to;
+    if (draft) builder.setDraft({ ...draft, to });
+    camera.follow(to, CURSOR_MARGIN_PX);
     host.sound('click', { pitch: onJoint(to) ? 1.5 : 1 });
     const place = host.t(onJoint(to) ? 'cursor.joint' : 'cursor', { x: to[0], y: to[1] });
-    host.announce(editor.draft ? `${place}. ${describeDraft(host, editor.draft)}` : place);
+    host.announce(builder.draft ? `${place}. ${describeDraft(host, builder.draft)}` : place);
   };
 
   if (ARROWS[key]) {
@@ -51,26 +56,26 @@ export function pressKey({ key, code, shift, repeat }: Key, host: Host, editor: 
     const at = inReach.findIndex((joint) => samePoint(joint, cursor));
     moveTo(inReach.at(shift ? Math.max(0, at) - 1 : (at + 1) % inReach.length)!);
   } else if (key === ' ') {
-    if (!repeat) editor.toggleTest();
+    if (!repeat) builder.toggleTest();
   } else if (key === 'Escape') {
-    editor.cancel();
+    builder.cancel();
     return draft !== undefined;
-  } else if (key === 'Delete' || key === 'Backspace' || (key === 'Enter' && editor.erasing && !run.trial)) {
-    editor.cursor = cursor;
-    if (!editor.erase(cursor, 1, reachPx)) host.toast(host.t('refused.nothing'));
+  } else if (key === 'Delete' || key === 'Backspace' || (key === 'Enter' && builder.erasing && !run.trial)) {
+    builder.cursor = cursor;
+    if (!builder.erase(cursor, 1, reachPx)) host.toast(host.t('refused.nothing'));
   } else if (key === 'Enter') {
-    editor.cursor = cursor;
+    builder.cursor = cursor;
     if (draft) {
       // Building goes on from the new beam's end, and a refused beam stays in hand.
-      if (editor.commit()) editor.begin(cursor);
-      else if (!samePoint(draft.from, draft.to)) editor.setDraft(draft);
-    } else if (onJoint(cursor) && !run.trial) editor.begin(cursor);
-    else if (editor.beamNear(cursor, reachPx)) editor.inspect(editor.beamNear(cursor, reachPx));
+      if (builder.commit()) builder.begin(cursor);
+      else if (!samePoint(draft.from, draft.to)) builder.setDraft(draft);
+    } else if (onJoint(cursor) && !run.trial) builder.begin(cursor);
+    else if (builder.beamNear(cursor, reachPx)) builder.inspect(builder.beamNear(cursor, reachPx));
     else if (!run.trial) host.toast(host.t('refused.loose'));
-  } else if (ZOOMS[key]) lens.zoom(ZOOMS[key], lens.toPixel(cursor));
-  else if (material) editor.choose(material);
-  else if (key === '0') lens.steered = false;
-  else if (key === 'e') editor.toggleEraser();
+  } else if (ZOOMS[key]) camera.zoomBy(ZOOMS[key], camera.toPixel(cursor));
+  else if (material) builder.choose(material);
+  else if (key === '0') camera.steered = false;
+  else if (key === 'e') builder.toggleEraser();
   else return false;
   host.refresh();
   return true;

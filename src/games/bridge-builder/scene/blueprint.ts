@@ -2,7 +2,7 @@ import { Mesh, ShaderMaterial, Vector3, Vector4 } from 'three';
 import type { Point } from '../rules/beams.js';
 import { buildArea, type Site } from '../rules/crossing.js';
 import { Facets } from './facets.js';
-import { DECK_WIDTH_M, SLANT_X, SLANT_Y } from './lens.js';
+import { DECK_WIDTH_M, SLANT_X, SLANT_Y } from './slant.js';
 
 // Black is graph paper, red a zone's hatching and green its outline.
 const VERTEX = `varying vec2 p;varying vec3 kind;

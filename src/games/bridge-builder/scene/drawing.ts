@@ -1,8 +1,8 @@
 import { Color } from 'three';
 import { samePoint, type Beam } from '../rules/beams.js';
 import type { Report } from '../rules/trial.js';
-import { loadColour, type BridgeKit } from './bridge-kit.js';
-import type { Editor } from '../input/editor.js';
+import { loadColour, type BridgeParts } from './bridge-parts.js';
+import type { BuildController } from '../input/build-controller.js';
 import { MATERIAL_COLOURS } from './palettes.js';
 import type { Playback } from './playback.js';
 import { midpoint } from '../input/snapping.js';
@@ -22,18 +22,18 @@ const gaugePx = (scale: number) => Math.max(10, Math.min(20, scale * 0.62));
 
 /** The design at rest, with what the last test found. `newest` swells for a moment. */
 export function drawDesign(
-  kit: BridgeKit,
-  editor: Editor,
+  parts: BridgeParts,
+  builder: BuildController,
   peaks: Peaks,
   scale: number,
   newestAgeS: number,
 ): void {
-  const { run, draft, joints } = editor;
+  const { run, draft, joints } = builder;
   const pop = newestAgeS < POP_S ? 1 + Math.sin((newestAgeS / POP_S) * Math.PI) * 0.7 : 1;
   for (const beam of run.beams) {
     const { material, from, to } = beam;
-    const chosen = beam === editor.inspected;
-    kit.beam(
+    const chosen = beam === builder.inspected;
+    parts.beam(
       material,
       from[0],
       from[1],
@@ -46,33 +46,33 @@ export function drawDesign(
     if (!found) continue;
     const load = Math.abs(found.peak);
     const px = gaugePx(scale) * (found.first ? 1.7 : 1);
-    kit.mark(load > 1 ? 'broken' : 'gauge', (from[0] + to[0]) / 2, (from[1] + to[1]) / 2, px, load);
+    parts.mark(load > 1 ? 'broken' : 'gauge', (from[0] + to[0]) / 2, (from[1] + to[1]) / 2, px, load);
   }
-  joints.forEach((joint, index) => kit.joint(joint[0], joint[1], index < editor.anchorCount));
-  if (editor.material === 'road')
-    for (const [x, y] of editor.deckPoints.slice(1, -1)) kit.mark('dot', x, y, 5);
+  joints.forEach((joint, index) => parts.joint(joint[0], joint[1], index < builder.anchorCount));
+  if (builder.material === 'road')
+    for (const [x, y] of builder.deckPoints.slice(1, -1)) parts.mark('dot', x, y, 5);
   if (draft && !samePoint(draft.from, draft.to)) {
-    kit.beam(draft.material, ...draft.from, ...draft.to, 1.15, editor.refusal ? REFUSED : undefined);
-    kit.joint(...draft.to, false);
+    parts.beam(draft.material, ...draft.from, ...draft.to, 1.15, builder.refusal ? REFUSED : undefined);
+    parts.joint(...draft.to, false);
   }
-  const focus = draft?.to ?? editor.hovered;
-  if (focus) kit.mark('ring', ...focus, Math.max(26, scale * 0.95));
+  const focus = draft?.to ?? builder.hovered;
+  if (focus) parts.mark('ring', ...focus, Math.max(26, scale * 0.95));
 }
 
-export function drawSuggestions(kit: BridgeKit, { plan, mode }: Tutor, timeS: number): void {
+export function drawSuggestions(parts: BridgeParts, { plan, mode }: Tutor, timeS: number): void {
   plan.forEach((move, index) => {
     if (typeof move === 'string' || 'at' in move || (index > 0 && mode !== 'whole')) return;
-    if ('remove' in move) return kit.mark('broken', ...midpoint(move), 22);
+    if ('remove' in move) return parts.mark('broken', ...midpoint(move), 22);
     const px = move.add === 'cable' ? 2 : 4;
-    kit.ghost(move, CHOSEN, px + 2.5);
-    kit.ghost(move, ghostColour.set(MATERIAL_COLOURS[move.add]), px);
-    if (index === 0) kit.mark('ring', ...move.to, 22 + Math.sin(timeS * 5) * 3);
+    parts.ghost(move, CHOSEN, px + 2.5);
+    parts.ghost(move, ghostColour.set(MATERIAL_COLOURS[move.add]), px);
+    if (index === 0) parts.mark('ring', ...move.to, 22 + Math.sin(timeS * 5) * 3);
   });
 }
 
 /** The bridge under test. A load shows as colour, as thickness and, when it is high, on a gauge. */
 export function drawTrial(
-  kit: BridgeKit,
+  parts: BridgeParts,
   playback: Playback,
   inspected: Beam | undefined,
   scale: number,
@@ -89,9 +89,9 @@ export function drawTrial(
     const by = at(ends[bar * 2 + 1]! * 2 + 1);
     const load = playback.loadOf(bar);
     const slackM = beam.material === 'cable' ? restM[bar]! - Math.hypot(bx - ax, by - ay) : 0;
-    if (slackM > 0.004) drawSlack(kit, ax, ay, bx, by, Math.sqrt(slackM * restM[bar]! * 0.375));
+    if (slackM > 0.004) drawSlack(parts, ax, ay, bx, by, Math.sqrt(slackM * restM[bar]! * 0.375));
     else
-      kit.beam(
+      parts.beam(
         beam.material,
         ax,
         ay,
@@ -101,19 +101,20 @@ export function drawTrial(
         broken[bar] ? undefined : loadColour(load),
       );
     if (broken[bar]) continue;
-    if (beam === inspected) kit.mark('ring', (ax + bx) / 2, (ay + by) / 2, 30);
-    if (allGauges || load > GAUGE_FROM) kit.mark('gauge', (ax + bx) / 2, (ay + by) / 2, gaugePx(scale), load);
+    if (beam === inspected) parts.mark('ring', (ax + bx) / 2, (ay + by) / 2, 30);
+    if (allGauges || load > GAUGE_FROM)
+      parts.mark('gauge', (ax + bx) / 2, (ay + by) / 2, gaugePx(scale), load);
   }
   for (let node = 0; node < structure.jointCount; node++)
-    kit.joint(at(node * 2), at(node * 2 + 1), node < structure.anchorCount);
+    parts.joint(at(node * 2), at(node * 2 + 1), node < structure.anchorCount);
 }
 
 /** A parabola, which is how a slack cable nearly hangs. */
-function drawSlack(kit: BridgeKit, ax: number, ay: number, bx: number, by: number, sagM: number): void {
+function drawSlack(parts: BridgeParts, ax: number, ay: number, bx: number, by: number, sagM: number): void {
   let [x, y] = [ax, ay];
   for (let piece = 1; piece <= SLACK_PIECES; piece++) {
     const share = piece / SLACK_PIECES;
-    kit.beam(
+    parts.beam(
       'cable',
       x,
       y,

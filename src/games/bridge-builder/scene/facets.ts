@@ -1,6 +1,6 @@
 import { BufferAttribute, BufferGeometry, Color, type ColorRepresentation } from 'three';
 import type { Point } from '../rules/beams.js';
-import { behind, type Triple } from './lens.js';
+import { behind, type Triple } from './slant.js';
 
 const converted = new Map<ColorRepresentation, Color>();
 

@@ -3,8 +3,8 @@ import { jointsOf } from '../rules/beams.js';
 import { anchorsOf, buildArea } from '../rules/crossing.js';
 import type { BridgeRun } from '../rules/run.js';
 import { VEHICLES } from '../rules/vehicle.js';
-import { hangsFromBalloon } from './dressing.js';
-import type { Lens } from './lens.js';
+import { hangsFromBalloon } from './prop-placement.js';
+import type { SideCamera } from './side-camera.js';
 import type { Tutor } from '../input/tutor.js';
 
 /** Below this the grid is too fine for a finger, and a button offers a closer look. */
@@ -17,7 +17,7 @@ const RIDE_VIEW_M = 24;
 const BALLOON_M = 3;
 
 /** An upright box would show a long bridge very small, so there the camera rides along until something happens. */
-function ridesAlong({ box }: Lens, { crossing, trial }: BridgeRun): boolean {
+function ridesAlong({ box }: SideCamera, { crossing, trial }: BridgeRun): boolean {
   return (
     box.height > box.width &&
     crossing.span > RIDE_VIEW_M - 6 &&
@@ -27,10 +27,10 @@ function ridesAlong({ box }: Lens, { crossing, trial }: BridgeRun): boolean {
 }
 
 /** Frames room enough to build in or, during a test, the whole drive and the whole fall. */
-export function frameCrossing(lens: Lens, run: BridgeRun, mode: Tutor['mode']): void {
+export function frameCrossing(camera: SideCamera, run: BridgeRun, mode: Tutor['mode']): void {
   const { crossing, trial, beams } = run;
   const { span, rise, floor } = crossing;
-  const { width, height } = lens.box;
+  const { width, height } = camera.box;
   // The board stays still under the player's hand, so only a test takes in what they have built.
   const points = jointsOf(anchorsOf(crossing), trial ? beams : (crossing.solution ?? []));
   const balloons = crossing.anchors.filter((anchor) => hangsFromBalloon(crossing, anchor));
@@ -43,21 +43,21 @@ export function frameCrossing(lens: Lens, run: BridgeRun, mode: Tutor['mode']): 
   const left = Math.min(-bankM, Math.min(...xs) - edgeM);
   const right = Math.max(span + bankM, Math.max(...xs) + edgeM);
   const zoomButtonPx = width / (right - left) < CRAMPED_PX_PER_M ? ZOOM_BUTTON_PX : 0;
-  lens.frame(
+  camera.frame(
     [
       left,
       showsFloor ? floor - 0.3 : Math.max(floor, Math.min(...ys, -2) - 1.5),
-      ridesAlong(lens, run) ? left + RIDE_VIEW_M : right,
+      ridesAlong(camera, run) ? left + RIDE_VIEW_M : right,
       Math.max(...ys, Math.max(0, rise) + (crossing.solution ? 2.5 : 6)) + 1,
     ],
     buildArea(crossing),
     TOP_BAR_PX + (mode !== 'off' && !trial ? COACH_PX : 0),
     trial ? BOTTOM_BAR_PX / 3 : BOTTOM_BAR_PX + zoomButtonPx,
   );
-  followVehicle(lens, run);
+  followVehicle(camera, run);
 }
 
-export function followVehicle(lens: Lens, run: BridgeRun): void {
-  if (ridesAlong(lens, run))
-    lens.track(Math.max(5, Math.min(run.crossing.span - 5, run.trial!.vehicle.x + 4)));
+export function followVehicle(camera: SideCamera, run: BridgeRun): void {
+  if (ridesAlong(camera, run))
+    camera.track(Math.max(5, Math.min(run.crossing.span - 5, run.trial!.vehicle.x + 4)));
 }

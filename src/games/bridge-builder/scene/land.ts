@@ -1,7 +1,7 @@
 import type { Site } from '../rules/crossing.js';
 import { HORIZON_DEPTH_M, WORLD_M } from './backdrop.js';
 import { Facets, grain, mix } from './facets.js';
-import { DECK_WIDTH_M, SLANT_X, SLANT_Y, type Triple } from './lens.js';
+import { DECK_WIDTH_M, SLANT_X, SLANT_Y, type Triple } from './slant.js';
 import { ASPHALT, PALETTES, WHITE } from './palettes.js';
 
 export const BANK_DEPTH_M = 12;

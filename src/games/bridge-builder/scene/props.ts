@@ -10,7 +10,7 @@ import {
 import type { Part } from '../../../stage/model.js';
 import type { Setting } from '../rules/crossing.js';
 import { grain } from './facets.js';
-import type { Triple } from './lens.js';
+import type { Triple } from './slant.js';
 import { DARK, GLASS, PALETTES, RED, WHITE } from './palettes.js';
 
 const BARK = 0x7d5434;

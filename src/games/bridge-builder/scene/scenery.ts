@@ -11,9 +11,9 @@ import {
 import { buildModel } from '../../../stage/model.js';
 import type { Site } from '../rules/crossing.js';
 import { buildBackdrop, buildClouds } from './backdrop.js';
-import { dress, traffic } from './dressing.js';
+import { placeProps, traffic } from './prop-placement.js';
 import { buildLand } from './land.js';
-import { SLANT_X } from './lens.js';
+import { SLANT_X } from './slant.js';
 import { buildWater, waterMaterial } from './water.js';
 
 const SHADOW_MAP_PX = 1024;
@@ -55,7 +55,7 @@ export class Scenery {
 
   open(site: Site): void {
     reshape(this.land, buildLand(site).geometry());
-    reshape(this.props, buildModel(dress(site)));
+    reshape(this.props, buildModel(placeProps(site)));
     reshape(this.traffic, buildModel(traffic(site)));
     reshape(this.water, buildWater(site, this.waves.uniforms));
     reshape(this.clouds, buildClouds(site));

@@ -1,7 +1,7 @@
 import { Group, Mesh, MeshLambertMaterial } from 'three';
 import { buildModel, type Part } from '../../../stage/model.js';
 import { AXLE_DROP_M, VEHICLES, type Vehicle, type VehicleName } from '../rules/vehicle.js';
-import { DECK_WIDTH_M } from './lens.js';
+import { DECK_WIDTH_M } from './slant.js';
 import { DARK, GLASS, RED, WHITE } from './palettes.js';
 import { ball, box, drum } from './props.js';
 

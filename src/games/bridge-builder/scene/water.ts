@@ -3,7 +3,7 @@ import type { Site } from '../rules/crossing.js';
 import { HORIZON_DEPTH_M, WORLD_M } from './backdrop.js';
 import { Facets } from './facets.js';
 import { FALLS_DEPTH_M, fallsOf, FOREGROUND_M } from './land.js';
-import { SLANT_X } from './lens.js';
+import { SLANT_X } from './slant.js';
 import { PALETTES } from './palettes.js';
 
 // The red channel marks a falling sheet. `site` is the lip's height, its two edges, and the speed of the current.

@@ -4,10 +4,10 @@ import type { Key } from '../../../stage/view.js';
 import type { Host } from '../host.js';
 import { DIRECTIONS, otherEnd, samePoint, type Point } from '../rules/grid.js';
 import { occupantOf, type State } from '../rules/run.js';
-import type { Grip } from '../scene/cast.js';
+import type { Grip } from '../scene/pieces.js';
 import { clamp } from '../scene/easing.js';
-import type { Framing } from '../scene/framing.js';
-import type { Handling } from '../input/handling.js';
+import type { BoardCamera } from '../scene/board-camera.js';
+import type { DragController } from '../input/drag-controller.js';
 import { describeCell } from './narration.js';
 import { times } from '../scene/shapes.js';
 
@@ -23,8 +23,8 @@ export class Mirror {
 
   constructor(
     private readonly host: Pick<Host, 't' | 'announce' | 'refresh' | 'settings'>,
-    private readonly handling: Handling,
-    private readonly framing: Framing,
+    private readonly controller: DragController,
+    private readonly camera: BoardCamera,
   ) {}
 
   open({ caterpillars }: State): void {
@@ -36,14 +36,14 @@ export class Mirror {
   }
 
   keyDown({ key, code, repeat }: Key, state: State): boolean {
-    const { handling } = this;
-    const { grip } = handling;
+    const { controller } = this;
+    const { grip } = controller;
     const direction = DIRECTIONS[Math.max(ARROWS.indexOf(key), LETTERS.indexOf(code))];
     const digit = Number(/^(?:Digit|Numpad)?([1-9])$/.exec(/\d/.test(key) ? key : code)?.[1]) - 1;
     if (direction && grip) {
       const { cocoon } = state.caterpillars[grip.who]!;
-      handling.step(direction);
-      if (!handling.grip) this.cursor = cocoon;
+      controller.step(direction);
+      if (!controller.grip) this.cursor = cocoon;
     } else if (direction) {
       const [x, y] = this.cursor;
       this.cursor = [
@@ -51,7 +51,7 @@ export class Mirror {
         clamp(y + direction[1], 0, state.height - 1),
       ];
     } else if (key === 'Enter' || key === ' ') {
-      if (!repeat) this.choose(grip ? null : (handling.find(this.cursor, 0.5) ?? nextAfter(state, -1)));
+      if (!repeat) this.choose(grip ? null : (controller.find(this.cursor, 0.5) ?? nextAfter(state, -1)));
     } else if (state.caterpillars[digit]?.home === false) {
       this.choose({ who: digit, end: grip?.who === digit ? otherEnd(grip.end) : 'head' });
     } else if (key === 'e' && grip) this.choose({ who: grip.who, end: otherEnd(grip.end) });
@@ -59,7 +59,7 @@ export class Mirror {
     else if (key === 'Escape' && grip) this.choose(null);
     else return false;
 
-    if (handling.grip) this.cursor = handling.tip;
+    if (controller.grip) this.cursor = controller.tip;
     this.usesKeys = true;
     this.grid.value
       ?.querySelector<HTMLElement>(`[data-cell="${this.cursor}"]`)
@@ -70,9 +70,9 @@ export class Mirror {
 
   render(state: State): TemplateResult {
     const { t, settings } = this.host;
-    const { handling, framing } = this;
-    const first = framing.toBox([-0.5, -0.5]);
-    const last = framing.toBox([state.width - 0.5, state.height - 0.5]);
+    const { controller, camera } = this;
+    const first = camera.toBox([-0.5, -0.5]);
+    const last = camera.toBox([state.width - 0.5, state.height - 0.5]);
     const numbered = settings.colourAids || this.usesKeys;
     const cell = (point: Point) => {
       const { who, kind } = occupantOf(state, point) ?? {};
@@ -85,7 +85,7 @@ export class Mirror {
         data-number=${numbered && hasNumber ? who + 1 : ''}
         tabindex=${samePoint(point, this.cursor) ? 0 : -1}
         aria-label=${describeCell(t, state, point)}
-        aria-selected=${handling.grip !== null && samePoint(point, handling.tip)}
+        aria-selected=${controller.grip !== null && samePoint(point, controller.tip)}
         @focus=${() => (this.cursor = point)}
         @click=${(event: MouseEvent) => this.activate(event, point)}
       ></div>`;
@@ -104,12 +104,12 @@ export class Mirror {
   /** A screen reader's click comes without a pointer, and does what a tap does. */
   private activate({ detail }: MouseEvent, point: Point): void {
     if (detail > 0) return;
-    this.handling.press(point);
-    this.handling.lift();
+    this.controller.press(point);
+    this.controller.lift();
   }
 
   private choose(grip: Grip | null): void {
-    this.handling.take(grip);
+    this.controller.take(grip);
     if (!grip) this.host.announce(this.host.t('letGo'));
   }
 }

@@ -1,7 +1,7 @@
 import type { Host } from '../host.js';
 import { around, samePoint, tipOf, type Move, type Point } from '../rules/grid.js';
 import { obstacleAt, occupantOf, type State } from '../rules/run.js';
-import type { Grip } from '../scene/cast.js';
+import type { Grip } from '../scene/pieces.js';
 
 type Translate = Host['t'];
 

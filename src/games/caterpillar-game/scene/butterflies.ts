@@ -1,5 +1,5 @@
 import type { Color } from 'three';
-import type { Brushes } from './brushes.js';
+import type { Batches } from './batches.js';
 import { clamp, overshoot } from './easing.js';
 import { INK, WHITE } from './looks.js';
 
@@ -38,7 +38,7 @@ export class Butterflies {
     this.flying.length = 0;
   }
 
-  draw({ wing, bead, dot }: Brushes, deltaS: number): void {
+  draw({ wing, bead, dot }: Batches, deltaS: number): void {
     while (this.flying[0] && this.flying[0].ageS > LIFE_S) this.flying.shift();
     for (const one of this.flying) {
       const ageS = (one.ageS += deltaS);

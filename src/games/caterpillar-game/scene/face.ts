@@ -1,6 +1,6 @@
 import type { Color } from 'three';
 import type { Batch } from './batch.js';
-import type { Brushes } from './brushes.js';
+import type { Batches } from './batches.js';
 import { approach, clamp, Spring } from './easing.js';
 import { colours, INK, TILT_COS, TILT_SIN, WHITE, type Look } from './looks.js';
 
@@ -54,7 +54,7 @@ export class Face {
     if ((this.blinkInS -= deltaS) < -BLINK_S) this.blinkInS = 1.5 + Math.random() * 4;
   }
 
-  draw({ segment, dot, arc, grin, bead }: Brushes, look: Look): void {
+  draw({ segment, dot, arc, grin, bead }: Batches, look: Look): void {
     const { mood } = this;
     const shut = mood === 'ouch' || mood === 'joyful' || mood === 'asleep' || this.blinkInS < 0;
     const size = mood === 'startled' ? 0.52 : 0.44 + this.mouth * 0.04;

@@ -3,9 +3,9 @@ import { Random } from '../../../core/random.js';
 import { type Point } from '../rules/grid.js';
 import { allCells, occupantOf, type State } from '../rules/run.js';
 import { Batch } from './batch.js';
-import { plantMaterial, softBatch } from './brushes.js';
+import { plantMaterial, softBatch } from './batches.js';
 import { TURN } from './easing.js';
-import type { Framing } from './framing.js';
+import type { BoardCamera } from './board-camera.js';
 import { colours, WHITE } from './looks.js';
 import { ball, bush, flower, leaf, rock, roundedSquare, times, toadstool, tuft } from './shapes.js';
 
@@ -55,12 +55,12 @@ export class Garden {
     this.group.add(...Object.values(this.batches).map((batch) => batch.mesh));
   }
 
-  lay(state: State, framing: Framing, level: number): void {
+  lay(state: State, camera: BoardCamera, level: number): void {
     const batches = Object.values(this.batches);
     for (const batch of batches) batch.clear();
     this.random = new Random(`${level}`);
     this.petals = BEDS[Math.floor((level - 1) / 5) % BEDS.length]!;
-    this.layGarden(state, framing);
+    this.layGarden(state, camera);
     for (const batch of batches) batch.commit();
   }
 
@@ -93,11 +93,11 @@ export class Garden {
     return cells;
   }
 
-  private layGarden(state: State, framing: Framing): void {
+  private layGarden(state: State, camera: BoardCamera): void {
     const { hedges, width } = state;
     const { random, batches } = this;
-    const [left, top] = framing.toBoard({ x: 0, y: 0 });
-    const [right, bottom] = framing.toBoard({ x: framing.box.width, y: framing.box.height });
+    const [left, top] = camera.toBoard({ x: 0, y: 0 });
+    const [right, bottom] = camera.toBoard({ x: camera.box.width, y: camera.box.height });
     const area = (right - left + 2) * (bottom - top + 2);
     const size = Math.max(0.72, Math.sqrt(area / MOST_PLOTS));
     const fromBoard = (x: number, y: number) =>

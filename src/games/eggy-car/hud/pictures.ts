@@ -1,8 +1,8 @@
 import { html, svg, type TemplateResult } from 'lit';
-import { COIN, SLOW_DOWN_SIGN, SPEED_UP_SIGN } from '../art/roadside.js';
-import { sceneryOf } from '../art/sceneries.js';
-import { box, put, shapesOf, type Art } from '../art/shapes.js';
-import { portrait } from '../art/vehicles.js';
+import { COIN, SLOW_DOWN_SIGN, SPEED_UP_SIGN } from '../scene/art/roadside.js';
+import { sceneryOf } from '../scene/art/sceneries.js';
+import { box, put, shapesOf, type Art } from '../scene/art/shapes.js';
+import { portrait } from '../scene/art/vehicles.js';
 import type { Landscape } from '../rules/landscapes.js';
 import { VEHICLES, type VehicleName } from '../rules/vehicles.js';
 

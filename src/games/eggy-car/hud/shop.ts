@@ -11,7 +11,7 @@ import {
   VEHICLE_PRICES,
   type Profile,
 } from '../progress.js';
-import { times } from '../art/shapes.js';
+import { times } from '../scene/art/shapes.js';
 import { landscapeOf, LANDSCAPES } from '../rules/landscapes.js';
 import { MAX_UPGRADE, UPGRADES, type Upgrade, type VehicleName } from '../rules/vehicles.js';
 import { coinPicture, landscapePicture, vehiclePicture } from './pictures.js';

@@ -1,9 +1,9 @@
 import { Group, MeshBasicMaterial } from 'three';
-import { PERIOD, type Scenery } from '../art/scenery.js';
-import { box } from '../art/shapes.js';
+import { PERIOD, type Scenery } from './art/scenery.js';
+import { box } from './art/shapes.js';
 import type { ChaseCamera } from './chase-camera.js';
 import { Z } from './depths.js';
-import { Sheet } from './sheet.js';
+import { ArtMesh } from './art-mesh.js';
 
 /** How fast each layer passes, against the road. */
 const PARALLAX = [0.04, 0.07, 0.16, 0.34];
@@ -14,12 +14,12 @@ const LEAST = { tall: 12, wide: 10 };
 /** The sky and the distance. It rides with the camera, so it fills the box at any zoom and height. */
 export class Backdrop extends Group {
   private readonly paint = new MeshBasicMaterial({ vertexColors: true });
-  private readonly sky = new Sheet(this.paint, Z.sky);
-  private readonly heavens = new Sheet(
+  private readonly sky = new ArtMesh(this.paint, Z.sky);
+  private readonly heavens = new ArtMesh(
     new MeshBasicMaterial({ vertexColors: true, transparent: true, depthWrite: false }),
     Z.heavens,
   );
-  private readonly ranges = PARALLAX.map((_, index) => new Sheet(this.paint, Z.layers + index * 4));
+  private readonly ranges = PARALLAX.map((_, index) => new ArtMesh(this.paint, Z.layers + index * 4));
 
   constructor() {
     super();
@@ -33,8 +33,8 @@ export class Backdrop extends Group {
       box([sky[0], sky[1]], -PERIOD, 0.5, PERIOD * 2, 0.55),
     ]);
     this.heavens.draw(heavens);
-    this.ranges.forEach((sheet, index) =>
-      sheet.wipe().stamp(layers[index]!, -PERIOD).stamp(layers[index]!, 0, 0, 1).finish(),
+    this.ranges.forEach((mesh, index) =>
+      mesh.wipe().stamp(layers[index]!, -PERIOD).stamp(layers[index]!, 0, 0, 1).finish(),
     );
   }
 

@@ -1,22 +1,22 @@
 import { Group, MeshBasicMaterial, type Material } from 'three';
-import { WHOLE_EGG } from '../art/egg.js';
-import { disc, put } from '../art/shapes.js';
-import { HEN, holderArt, STRUT, strutMount, VEHICLE_ART, wheelArt } from '../art/vehicles.js';
+import { WHOLE_EGG } from './art/egg.js';
+import { disc, put } from './art/shapes.js';
+import { HEN, holderArt, STRUT, strutMount, VEHICLE_ART, wheelArt } from './art/vehicles.js';
 import type { EggyRun } from '../rules/run.js';
 import type { Terrain } from '../rules/terrain.js';
 import { Z } from './depths.js';
-import { CHASSIS, EGG, Motion } from './motion.js';
-import { Sheet } from './sheet.js';
+import { CHASSIS, EGG, RigPoses } from './rig-poses.js';
+import { ArtMesh } from './art-mesh.js';
 
 const SHADOW = disc('#1c12303d', 0, 0, 0.75, 0.14);
 
 /** The player's vehicle, with its hen, its wheels and its springs. */
 export class CarModel extends Group {
-  readonly body: Sheet;
-  private readonly hen: Sheet;
-  private readonly wheels: Sheet[];
-  private readonly struts: Sheet[];
-  private readonly shadows = new Sheet(
+  readonly body: ArtMesh;
+  private readonly hen: ArtMesh;
+  private readonly wheels: ArtMesh[];
+  private readonly struts: ArtMesh[];
+  private readonly shadows = new ArtMesh(
     new MeshBasicMaterial({ vertexColors: true, transparent: true, depthWrite: false }),
     Z.shadows,
   );
@@ -24,10 +24,10 @@ export class CarModel extends Group {
 
   constructor(material: Material) {
     super();
-    this.body = new Sheet(material, Z.car);
-    this.hen = new Sheet(material, 0.2, HEN);
-    this.wheels = [0, 1].map(() => new Sheet(material, Z.wheels));
-    this.struts = [0, 1].map(() => new Sheet(material, Z.struts, STRUT));
+    this.body = new ArtMesh(material, Z.car);
+    this.hen = new ArtMesh(material, 0.2, HEN);
+    this.wheels = [0, 1].map(() => new ArtMesh(material, Z.wheels));
+    this.struts = [0, 1].map(() => new ArtMesh(material, Z.struts, STRUT));
     this.add(this.body.add(this.hen), ...this.wheels, ...this.struts, this.shadows);
   }
 
@@ -41,9 +41,9 @@ export class CarModel extends Group {
   }
 
   /** `lean` throws the hen back, or forward if it is negative. */
-  pose(motion: Motion, blend: number, lean: number): void {
+  pose(poses: RigPoses, blend: number, lean: number): void {
     const { body } = this;
-    motion.pose(body, CHASSIS, blend);
+    poses.pose(body, CHASSIS, blend);
     this.hen.rotation.z = lean;
     const cos = Math.cos(body.rotation.z);
     const sin = Math.sin(body.rotation.z);
@@ -51,7 +51,7 @@ export class CarModel extends Group {
       const wheel = this.wheels[index]!;
       const strut = this.struts[index]!;
       const [x, y] = this.mounts[index]!;
-      motion.pose(wheel, index + 1, blend);
+      poses.pose(wheel, index + 1, blend);
       strut.position.set(body.position.x + x * cos - y * sin, body.position.y + x * sin + y * cos, Z.struts);
       const acrossM = wheel.position.x - strut.position.x;
       const downM = strut.position.y - wheel.position.y;
@@ -76,9 +76,9 @@ export class CarModel extends Group {
 
 /** A see-through car and egg. */
 export class GhostModel extends Group {
-  readonly motion = new Motion();
+  readonly poses = new RigPoses();
   readonly mist = new MeshBasicMaterial({ vertexColors: true, transparent: true });
-  private readonly parts = [0, 0.5, 0.5, -0.5].map((z) => new Sheet(this.mist, Z.ghost + z));
+  private readonly parts = [0, 0.5, 0.5, -0.5].map((z) => new ArtMesh(this.mist, Z.ghost + z));
 
   constructor() {
     super();
@@ -93,10 +93,10 @@ export class GhostModel extends Group {
     [[body, put(HEN, ...seat), door, holderArt(rig.vehicle, holder).near], ...wheels, WHOLE_EGG].forEach(
       (art, index) => this.parts[index]!.wipe().stamp(art).frontFirst().finish(),
     );
-    this.motion.jumpTo(rig);
+    this.poses.jumpTo(rig);
   }
 
   pose(blend: number): void {
-    for (let body = CHASSIS; body <= EGG; body++) this.motion.pose(this.parts[body]!, body, blend);
+    for (let body = CHASSIS; body <= EGG; body++) this.poses.pose(this.parts[body]!, body, blend);
   }
 }

@@ -1,9 +1,9 @@
 import { InstancedMesh, Object3D, type Material } from 'three';
-import { COIN } from '../art/roadside.js';
+import { COIN } from './art/roadside.js';
 import { COINS_PER_STRETCH, type CoinField } from '../rules/coins.js';
 import { STRETCH_M } from '../rules/stretch.js';
 import { Z } from './depths.js';
-import { Sheet } from './sheet.js';
+import { ArtMesh } from './art-mesh.js';
 
 const FLYING = 6;
 const FLIGHT_S = 0.45;
@@ -17,7 +17,7 @@ export class CoinModels extends InstancedMesh {
   private nextFlight = 0;
 
   constructor(material: Material) {
-    super(new Sheet(material, 0, COIN).geometry, material, COINS_PER_STRETCH * 2 + FLYING);
+    super(new ArtMesh(material, 0, COIN).geometry, material, COINS_PER_STRETCH * 2 + FLYING);
     this.frustumCulled = false;
   }
 

@@ -1,9 +1,9 @@
-import { HEN_HOUSE, SLOW_DOWN_SIGN, SPEED_UP_SIGN } from '../art/roadside.js';
-import { chance, type Art } from '../art/shapes.js';
+import { HEN_HOUSE, SLOW_DOWN_SIGN, SPEED_UP_SIGN } from './art/roadside.js';
+import { chance, type Art } from './art/shapes.js';
 import { hasRamp, LIP_M, STRETCH_M } from '../rules/stretch.js';
 import { Z } from './depths.js';
 import { DECK_M, FAR_EDGE_M, NEAR_EDGE_M, type GroundPainter } from './ground-painter.js';
-import type { Sheet } from './sheet.js';
+import type { ArtMesh } from './art-mesh.js';
 
 const HEN_HOUSE_X = -4;
 /** How far into its stretch a feature's sign stands. */
@@ -13,7 +13,7 @@ const BURIED_EVERY_M = 3;
 const STEEPEST_LANDMARK = 0.42;
 
 /** Adds what stands on one metre of ground, and what lies under it. The same metre always gets the same things. */
-export function decorate(sheet: Sheet, { terrain, scenery, stones }: GroundPainter, x: number): void {
+export function decorate(mesh: ArtMesh, { terrain, scenery, stones }: GroundPainter, x: number): void {
   const { feature, index, sizeM } = terrain.stretchAt(x);
   const alongM = x - index * STRETCH_M;
   if (feature === 'gap' && alongM > LIP_M - 2 && alongM < LIP_M + sizeM + 2) return;
@@ -21,7 +21,7 @@ export function decorate(sheet: Sheet, { terrain, scenery, stones }: GroundPaint
   const luck = () => chance((x % 4096) + draws++ * 0.137 + (terrain.seed % 97) * 0.01);
   const slope = terrain.height(x + 0.5) - terrain.height(x - 0.5);
   const place = (art: Art, upM: number, z: number, scale = 1, angle = 0) =>
-    sheet.stamp(art, x - sheet.position.x, terrain.height(x) + upM, z - Z.earth, scale, angle);
+    mesh.stamp(art, x - mesh.position.x, terrain.height(x) + upM, z - Z.earth, scale, angle);
   const inTurn = (things: readonly Art[], everyM: number) =>
     things[Math.abs(x / everyM + (terrain.seed % 7)) % things.length]!;
 

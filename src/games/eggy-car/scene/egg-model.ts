@@ -1,11 +1,11 @@
 import { Group, LatheGeometry, Mesh, Vector2, type Material } from 'three';
 import { buildModel } from '../../../stage/model.js';
-import { CRACKS, FACES, PUPILS, SHELL, shellProfile, shellShape, type Mood } from '../art/egg.js';
-import { inked, times } from '../art/shapes.js';
+import { CRACKS, FACES, PUPILS, SHELL, shellProfile, shellShape, type Mood } from './art/egg.js';
+import { inked, times } from './art/shapes.js';
 import type { Rig } from '../rules/rig.js';
 import { cosineOf, sineOf } from '../rules/space.js';
 import { Z } from './depths.js';
-import { Sheet } from './sheet.js';
+import { ArtMesh } from './art-mesh.js';
 
 const BLINK = { everyS: 3.1, forS: 0.14 };
 const WINCE_S = 0.45;
@@ -17,8 +17,8 @@ const SIZE = 1.08;
 
 /** The egg: a shaded shell, and a face that shows how the ride is going. */
 export class EggModel extends Group {
-  private readonly face: Sheet;
-  private readonly pupils: Sheet;
+  private readonly face: ArtMesh;
+  private readonly pupils: ArtMesh;
   private mood: Mood = 'happy';
   private cracks = -1;
   private holdS = 0;
@@ -28,8 +28,8 @@ export class EggModel extends Group {
     super();
     const profile = times(19, (step) => new Vector2(...shellProfile(step / 18)));
     const shell = new Mesh(buildModel([{ shape: new LatheGeometry(profile, 28), colour: SHELL }]), material);
-    this.face = new Sheet(material, 0.5);
-    this.pupils = new Sheet(material, 0.6, PUPILS);
+    this.face = new ArtMesh(material, 0.5);
+    this.pupils = new ArtMesh(material, 0.6, PUPILS);
     this.position.z = Z.egg;
     this.add(shell, this.face, this.pupils);
   }

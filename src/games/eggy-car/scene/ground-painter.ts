@@ -1,10 +1,10 @@
-import type { Scenery } from '../art/scenery.js';
-import { chance, disc, dome, INK, poly, WHITE, type Art } from '../art/shapes.js';
+import type { Scenery } from './art/scenery.js';
+import { chance, disc, dome, INK, poly, WHITE, type Art } from './art/shapes.js';
 import { PIT_FALL_M } from '../rules/run.js';
 import { hasRamp, LIP_M, STRETCH_M } from '../rules/stretch.js';
 import { CELL_M, type Terrain } from '../rules/terrain.js';
 import { Z } from './depths.js';
-import type { Sheet } from './sheet.js';
+import type { ArtMesh } from './art-mesh.js';
 
 /** The road is seen a little from above: its far edge is higher than the wheels' line, and its near edge lower. */
 export const FAR_EDGE_M = 0.3;
@@ -26,7 +26,7 @@ export class GroundPainter {
   readonly stones: readonly Art[];
   private readonly scallop: Art;
   private readonly ripple: Art;
-  private sheet!: Sheet;
+  private mesh!: ArtMesh;
   private x = 0;
 
   constructor(
@@ -41,8 +41,8 @@ export class GroundPainter {
     this.ripple = disc(pit.foam, 0, 0, 0.32, 0.11);
   }
 
-  paint(sheet: Sheet, x: number): void {
-    this.sheet = sheet;
+  paint(mesh: ArtMesh, x: number): void {
+    this.mesh = mesh;
     this.x = x;
     if (this.terrain.inGap(x + CELL_M / 2)) return this.paintPit();
     this.paintStrata(() => Infinity);
@@ -50,13 +50,13 @@ export class GroundPainter {
   }
 
   private fill(paint: string, z: number, top: Edge, foot: Edge): void {
-    const { sheet, x } = this;
-    const left = x - sheet.position.x;
-    sheet.slab(paint, z - Z.earth, left, top(x), foot(x), left + CELL_M, top(x + CELL_M), foot(x + CELL_M));
+    const { mesh, x } = this;
+    const left = x - mesh.position.x;
+    mesh.slab(paint, z - Z.earth, left, top(x), foot(x), left + CELL_M, top(x + CELL_M), foot(x + CELL_M));
   }
 
   private stamp(art: Art, x: number, y: number, z: number, scale = 1, angle = 0): void {
-    this.sheet.stamp(art, x - this.sheet.position.x, y, z - Z.earth, scale, angle);
+    this.mesh.stamp(art, x - this.mesh.position.x, y, z - Z.earth, scale, angle);
   }
 
   private paintStrata(ceiling: Edge): void {

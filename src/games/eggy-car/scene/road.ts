@@ -1,10 +1,10 @@
 import { Group, type Material } from 'three';
-import type { Scenery } from '../art/scenery.js';
+import type { Scenery } from './art/scenery.js';
 import { CELL_M, type Terrain } from '../rules/terrain.js';
 import { decorate } from './decor.js';
 import { Z } from './depths.js';
 import { GroundPainter } from './ground-painter.js';
-import { Sheet } from './sheet.js';
+import { ArtMesh } from './art-mesh.js';
 
 const CHUNK_M = 20;
 const CHUNKS = 4;
@@ -12,15 +12,16 @@ const CHUNKS = 4;
 const OVERHANG_M = 3;
 export const WIDEST_VIEW_M = CHUNK_M * (CHUNKS - 1) - OVERHANG_M * 2;
 
-/** The ground in view, drawn into a few sheets that are used again as the car moves on. */
+/** The ground in view, drawn into a few meshes that are used again as the car moves on. */
 export class Road extends Group {
-  private readonly chunks: { readonly sheet: Sheet; index: number }[] = [];
+  private readonly chunks: { readonly mesh: ArtMesh; index: number }[] = [];
   private painter!: GroundPainter;
 
   constructor(material: Material) {
     super();
-    while (this.chunks.length < CHUNKS) this.chunks.push({ sheet: new Sheet(material, Z.earth), index: NaN });
-    this.add(...this.chunks.map(({ sheet }) => sheet));
+    while (this.chunks.length < CHUNKS)
+      this.chunks.push({ mesh: new ArtMesh(material, Z.earth), index: NaN });
+    this.add(...this.chunks.map(({ mesh }) => mesh));
   }
 
   dress(terrain: Terrain, scenery: Scenery): void {
@@ -35,16 +36,16 @@ export class Road extends Group {
       const seen = index * CHUNK_M < rightX + OVERHANG_M;
       if (seen && chunk.index !== index) {
         chunk.index = index;
-        this.paint(chunk.sheet, index * CHUNK_M);
+        this.paint(chunk.mesh, index * CHUNK_M);
       }
-      chunk.sheet.visible = seen;
+      chunk.mesh.visible = seen;
     }
   }
 
-  private paint(sheet: Sheet, fromX: number): void {
-    sheet.wipe().position.x = fromX;
-    for (let x = fromX; x < fromX + CHUNK_M; x += CELL_M) this.painter.paint(sheet, x);
-    for (let x = fromX; x < fromX + CHUNK_M; x++) decorate(sheet, this.painter, x);
-    sheet.finish();
+  private paint(mesh: ArtMesh, fromX: number): void {
+    mesh.wipe().position.x = fromX;
+    for (let x = fromX; x < fromX + CHUNK_M; x += CELL_M) this.painter.paint(mesh, x);
+    for (let x = fromX; x < fromX + CHUNK_M; x++) decorate(mesh, this.painter, x);
+    mesh.finish();
   }
 }

@@ -1,7 +1,7 @@
 import { CircleGeometry, Vector3 } from 'three';
 import { Particles } from '../../../stage/particles.js';
-import { SHELL } from '../art/egg.js';
-import type { Scenery } from '../art/scenery.js';
+import { SHELL } from './art/egg.js';
+import type { Scenery } from './art/scenery.js';
 import type { Rig } from '../rules/rig.js';
 import type { ChaseCamera } from './chase-camera.js';
 import { Z } from './depths.js';

@@ -5,7 +5,7 @@ import { MAX_GUESSES, type State } from '../rules/run.js';
 import { WORD_LENGTH } from '../rules/words/packing.js';
 import type { Layout } from './layout.js';
 import type { Face, Palette } from './palette.js';
-import { placeBehind, Table } from './table.js';
+import { placeBehind, TrayScene } from './tray-scene.js';
 import { TILE_DEPTH, Tiles } from './tiles.js';
 import type { Timeline } from './timeline.js';
 
@@ -40,7 +40,7 @@ const smooth = (t: number) => t * t * (3 - 2 * t);
 
 /** The two boards. Each frame is worked out afresh from the position and the times at which things happened. */
 export class Boards {
-  readonly table = new Table();
+  readonly trays = new TrayScene();
   private readonly tiles = new Tiles(2 * MAX_GUESSES * WORD_LENGTH);
   private readonly confetti = new Particles(new PlaneGeometry(1, 0.62), 120);
   private layout!: Layout;
@@ -49,12 +49,12 @@ export class Boards {
   private refusedAtS = LONG_AGO;
 
   constructor(private readonly time: Timeline) {
-    this.table.scene.add(this.tiles.mesh, this.confetti.mesh);
+    this.trays.scene.add(this.tiles.mesh, this.confetti.mesh);
   }
 
   resize(box: Box, layout: Layout): void {
     this.layout = layout;
-    this.table.resize(box, layout);
+    this.trays.resize(box, layout);
     this.tiles.resize(layout, box.pixelRatio);
   }
 
@@ -108,7 +108,7 @@ export class Boards {
     for (let board = 0; board < 2; board++) {
       const { solved, marks } = position.state.boards[board]!;
       const solvedAtS = solved ? (this.revealedAtS[marks.length - 1] ?? LONG_AGO) + REVEAL_S : Infinity;
-      this.table.tint(board, position.palette, smooth(this.time.progress(solvedAtS, HOP_S)));
+      this.trays.tint(board, position.palette, smooth(this.time.progress(solvedAtS, HOP_S)));
       for (let row = 0; row < MAX_GUESSES; row++) {
         for (let column = 0; column < WORD_LENGTH; column++) {
           this.drawTile(index++, position, board, row, column, solvedAtS);
@@ -159,7 +159,7 @@ export class Boards {
       pose.scale.setScalar(1 - 0.86 * (motion ? smooth(wave) : Math.ceil(wave)));
     }
     if (!letter) {
-      placeBehind(pose.position, pose.scale, this.table.camera, depth * SUNKEN);
+      placeBehind(pose.position, pose.scale, this.trays.camera, depth * SUNKEN);
       pose.scale.z = 1 - SUNKEN;
     }
     pose.updateMatrix();

@@ -2,44 +2,37 @@ import { Matrix4, OrthographicCamera } from 'three';
 import type { Box } from '../../../stage/view.js';
 import type { Point } from '../rules/beams.js';
 import type { Rect } from '../rules/crossing.js';
-
-/** The view is oblique: each metre of depth moves a thing this far right and up, and the plane z = 0 stays true. */
-export const SLANT_X = 0.2;
-export const SLANT_Y = 0.25;
-export const DECK_WIDTH_M = 3;
+import { SLANT_X, SLANT_Y } from './slant.js';
 
 const MAX_PX_PER_M = 110;
 const MAX_FIT_PX_PER_M = 39;
 const EASE_PER_S = 6;
 const SLANT = new Matrix4().makeShear(0, 0, 0, 0, -SLANT_X, -SLANT_Y);
 
-export type Triple = [number, number, number];
 export interface Pixel {
   readonly x: number;
   readonly y: number;
 }
 
-/** The place at some depth that appears at (x, y) of the building plane. */
-export function behind(x: number, y: number, depth: number): Triple {
-  return [x - SLANT_X * depth, y - SLANT_Y * depth, -depth];
-}
-
 const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
 /** The side camera: what it frames by itself, and how the player zooms and pans it. */
-export class Lens {
-  readonly camera = new OrthographicCamera(-1, 1, 1, -1, -700, 100);
+export class SideCamera extends OrthographicCamera {
   box: Box = { width: 1, height: 1, pixelRatio: 1 };
   /** The middle of the box in metres, and pixels to the metre. */
   x = 0;
   y = 0;
-  scale = 1;
+  pxPerM = 1;
   /** Whether the player has taken over. */
   steered = false;
   moving = false;
   private home = { x: 0, y: 0, scale: 1 };
   private limits: Rect = [0, 0, 0, 0];
   private leastScale = 1;
+
+  constructor() {
+    super(-1, 1, 1, -1, -700, 100);
+  }
 
   /** Frames `subject` between the bars. The player may go anywhere in `limits`. */
   frame(subject: Rect, limits: Rect, topPx: number, bottomPx: number): void {
@@ -60,47 +53,50 @@ export class Lens {
 
   /** Eases towards the framing, or jumps there. */
   animate(deltaS: number, jump = false): void {
-    const { home, camera } = this;
-    const offPx = Math.hypot(home.x - this.x, home.y - this.y) * this.scale;
-    const offScale = Math.abs(home.scale / this.scale - 1);
+    const { home } = this;
+    const offPx = Math.hypot(home.x - this.x, home.y - this.y) * this.pxPerM;
+    const offScale = Math.abs(home.scale / this.pxPerM - 1);
     this.moving = !this.steered && !jump && (offPx > 1 || offScale > 0.003);
     if (!this.steered) {
       const share = this.moving ? 1 - Math.exp(-EASE_PER_S * deltaS) : 1;
       this.x += (home.x - this.x) * share;
       this.y += (home.y - this.y) * share;
-      this.scale += (home.scale - this.scale) * share;
+      this.pxPerM += (home.scale - this.pxPerM) * share;
     }
-    camera.left = -(camera.right = this.box.width / 2 / this.scale);
-    camera.bottom = -(camera.top = this.box.height / 2 / this.scale);
-    camera.position.set(this.x, this.y, 0);
-    camera.updateProjectionMatrix();
-    camera.projectionMatrix.multiply(SLANT);
+    this.left = -(this.right = this.box.width / 2 / this.pxPerM);
+    this.bottom = -(this.top = this.box.height / 2 / this.pxPerM);
+    this.position.set(this.x, this.y, 0);
+    this.updateProjectionMatrix();
+    this.projectionMatrix.multiply(SLANT);
   }
 
   toWorld({ x, y }: Pixel): Point {
-    return [this.x + (x - this.box.width / 2) / this.scale, this.y - (y - this.box.height / 2) / this.scale];
+    return [
+      this.x + (x - this.box.width / 2) / this.pxPerM,
+      this.y - (y - this.box.height / 2) / this.pxPerM,
+    ];
   }
 
   toPixel([x, y]: Point): Pixel {
     return {
-      x: Math.round(this.box.width / 2 + (x - this.x) * this.scale),
-      y: Math.round(this.box.height / 2 - (y - this.y) * this.scale),
+      x: Math.round(this.box.width / 2 + (x - this.x) * this.pxPerM),
+      y: Math.round(this.box.height / 2 - (y - this.y) * this.pxPerM),
     };
   }
 
   /** Keeps the point under `about` still. False at the end of its range. */
-  zoom(factor: number, about: Pixel): boolean {
-    const scale = clamp(this.scale * factor, this.leastScale, MAX_PX_PER_M);
-    if (Math.abs(scale - this.scale) < 1e-6) return false;
+  zoomBy(factor: number, about: Pixel): boolean {
+    const scale = clamp(this.pxPerM * factor, this.leastScale, MAX_PX_PER_M);
+    if (Math.abs(scale - this.pxPerM) < 1e-6) return false;
     const [x, y] = this.toWorld(about);
-    this.scale = scale;
+    this.pxPerM = scale;
     const [movedX, movedY] = this.toWorld(about);
     this.pan(x - movedX, y - movedY);
     return true;
   }
 
   closeIn([x, y]: Point, scale: number): void {
-    this.scale = scale;
+    this.pxPerM = scale;
     this.pan(x - this.x, y - this.y);
   }
 
@@ -114,7 +110,7 @@ export class Lens {
   /** Pans by `share` of the way to having a point well inside the box. Returns whether it moved. */
   follow([x, y]: Point, marginPx: number, share = 1): boolean {
     const overshoot = (off: number, sizePx: number) => {
-      const reach = Math.max(0, sizePx / 2 - marginPx) / this.scale;
+      const reach = Math.max(0, sizePx / 2 - marginPx) / this.pxPerM;
       return (off - clamp(off, -reach, reach)) * share;
     };
     const dx = overshoot(x - this.x, this.box.width);

@@ -58,7 +58,7 @@ function alongCurve(points: readonly Vector3[], t: number): Vector3 {
  * Builds one indexed model for the cel materials. Each vertex has `paint` (a colour, and 1 on the inside-out shell
  * that draws the outline) and `rig` (the pivot and number of its bone).
  */
-export class Sculpt {
+export class CelBuilder {
   private readonly values: Record<'position' | 'normal' | 'paint' | 'rig', number[]> = {
     position: [],
     normal: [],

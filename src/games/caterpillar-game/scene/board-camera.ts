@@ -15,8 +15,7 @@ const DISTANCE = 60;
 const TOUCH_Z = 0.22;
 
 /** Fits the board into the box, and converts between the two. */
-export class Framing {
-  readonly camera = new OrthographicCamera();
+export class BoardCamera extends OrthographicCamera {
   box: Box = { width: 1, height: 1, pixelRatio: 1 };
   cellPx = 1;
   wide = false;
@@ -33,25 +32,25 @@ export class Framing {
     this.cellPx = Math.max(4, Math.min(LARGEST_CELL_PX, Math.max(between, beside)));
 
     const middlePx = this.wide ? height * 0.51 : (height + barsPx) / 2 - BOTTOM_BAR_PX;
-    const { camera, cellPx } = this;
-    camera.left = -(camera.right = width / 2 / cellPx);
-    camera.top = middlePx / cellPx;
-    camera.bottom = (middlePx - height) / cellPx;
-    camera.far = DISTANCE + height / cellPx;
-    camera.near = DISTANCE - height / cellPx;
-    camera.position.set((columns - 1) / 2, (1 - rows) / 2 - DISTANCE * TILT_SIN, DISTANCE * TILT_COS);
-    camera.rotation.x = TILT;
-    camera.updateProjectionMatrix();
+    const { cellPx } = this;
+    this.left = -(this.right = width / 2 / cellPx);
+    this.top = middlePx / cellPx;
+    this.bottom = (middlePx - height) / cellPx;
+    this.far = DISTANCE + height / cellPx;
+    this.near = DISTANCE - height / cellPx;
+    this.position.set((columns - 1) / 2, (1 - rows) / 2 - DISTANCE * TILT_SIN, DISTANCE * TILT_COS);
+    this.rotation.x = TILT;
+    this.updateProjectionMatrix();
   }
 
   /** The column and row under a point of the box. Cells' middles are whole numbers. */
   toBoard(point: { x: number; y: number }): Point {
-    const { origin, direction } = rayAt(point, this.box, this.camera).ray;
+    const { origin, direction } = rayAt(point, this.box, this).ray;
     const along = (TOUCH_Z - origin.z) / direction.z;
     return [origin.x + direction.x * along, -origin.y - direction.y * along];
   }
 
   toBox([x, y]: Point): { x: number; y: number } {
-    return toScreen(this.point.set(x, -y, TOUCH_Z), this.box, this.camera);
+    return toScreen(this.point.set(x, -y, TOUCH_Z), this.box, this);
   }
 }

@@ -4,7 +4,7 @@ import type { Site } from '../rules/crossing.js';
 import { WORLD_M } from './backdrop.js';
 import { grain } from './facets.js';
 import { BANK_DEPTH_M, FALLS_DEPTH_M, fallsOf, groundOf, SHORE_HEIGHT_M, shoreX, steps } from './land.js';
-import { behind, DECK_WIDTH_M, SLANT_X, SLANT_Y } from './lens.js';
+import { behind, DECK_WIDTH_M, SLANT_X, SLANT_Y } from './slant.js';
 import { ASPHALT, ROAD_PAINT } from './palettes.js';
 import { BALLOON, BOAT, boulder, box, bus, COTTAGE, FLAG, LAMP, placed, plant, townHouse } from './props.js';
 
@@ -75,7 +75,7 @@ function holder(site: Site, [x, y]: Point): Part[] {
 }
 
 /** Everything that stands on the land. */
-export function dress(site: Site): Part[] {
+export function placeProps(site: Site): Part[] {
   const parts = [
     ...roadside(site, -1),
     ...roadside(site, 1),

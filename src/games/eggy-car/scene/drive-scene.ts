@@ -2,9 +2,9 @@ import { AmbientLight, Color, DirectionalLight, Scene } from 'three';
 import { TICKS_PER_SECOND } from '../../../core/rules.js';
 import { toonMaterial } from '../../../stage/model.js';
 import type { Box } from '../../../stage/view.js';
-import { SHELL, SPLAT } from '../art/egg.js';
-import { BEST_FLAG } from '../art/roadside.js';
-import { sceneryOf } from '../art/sceneries.js';
+import { SHELL, SPLAT } from './art/egg.js';
+import { BEST_FLAG } from './art/roadside.js';
+import { sceneryOf } from './art/sceneries.js';
 import type { Rig } from '../rules/rig.js';
 import type { Cue, EggyRun } from '../rules/run.js';
 import { STEPS_PER_TICK } from '../rules/space.js';
@@ -15,9 +15,9 @@ import { CoinModels } from './coin-models.js';
 import { Z } from './depths.js';
 import { EggModel } from './egg-model.js';
 import type { Ghost } from './ghost.js';
-import { EGG, Motion } from './motion.js';
+import { EGG, RigPoses } from './rig-poses.js';
 import { Road } from './road.js';
-import { Sheet } from './sheet.js';
+import { ArtMesh } from './art-mesh.js';
 import { Sprays } from './sprays.js';
 
 /** How long the picture goes on moving after the run has ended. */
@@ -27,7 +27,7 @@ const SPLAT_S = 0.35;
 const SPLAT_SIZE = 1.45;
 
 /** Everything in the picture. */
-export class Diorama {
+export class DriveScene {
   readonly scene = new Scene();
   readonly camera = new ChaseCamera();
   readonly sprays = new Sprays();
@@ -38,10 +38,10 @@ export class Diorama {
   private readonly egg = new EggModel(this.toon);
   // A material that is shared with plain meshes would change its shader twice a frame.
   private readonly coins = new CoinModels(this.toon.clone());
-  private readonly flag = new Sheet(this.toon, Z.signs + 1, BEST_FLAG);
-  private readonly splat = new Sheet(this.toon, Z.splat, SPLAT);
+  private readonly flag = new ArtMesh(this.toon, Z.signs + 1, BEST_FLAG);
+  private readonly splat = new ArtMesh(this.toon, Z.splat, SPLAT);
   private readonly ghostModel = new GhostModel();
-  private readonly motion = new Motion();
+  private readonly poses = new RigPoses();
   private readonly focus = { x: 0, y: 0, topY: 0, speed: 0, closeUp: false };
   private run!: EggyRun;
   /** The run's own while it lasts; then a copy, which rolls to a stop for the picture alone. */
@@ -91,7 +91,7 @@ export class Diorama {
     this.ghost = ghost;
     this.ghostInStep = false;
     this.ghostModel.mist.opacity = 0;
-    this.motion.jumpTo(run.rig);
+    this.poses.jumpTo(run.rig);
     this.egg.rest(run.log.cracks);
     this.coins.land();
     this.sprays.particles.clear();
@@ -103,12 +103,12 @@ export class Diorama {
   }
 
   ticked(): void {
-    this.motion.record(this.rig);
+    this.poses.record(this.rig);
     if (!this.ghost) return;
     const wasInStep = this.ghostInStep;
     this.ghostInStep = this.ghost.keepUp(Math.max(0, this.run.log.drivenTicks));
-    if (wasInStep) this.ghostModel.motion.record(this.ghost.run.rig);
-    else this.ghostModel.motion.jumpTo(this.ghost.run.rig);
+    if (wasInStep) this.ghostModel.poses.record(this.ghost.run.rig);
+    else this.ghostModel.poses.jumpTo(this.ghost.run.rig);
   }
 
   react(cue: Cue): void {
@@ -141,9 +141,9 @@ export class Diorama {
     this.timeS += deltaS;
     const blend = run.ticking ? tickBlend : this.rollOn(deltaS);
     this.lean += (rig.throttle * 0.3 - this.lean) * Math.min(1, deltaS * 9);
-    car.pose(this.motion, blend, this.lean + Math.sin(this.timeS * 9) * 0.035);
+    car.pose(this.poses, blend, this.lean + Math.sin(this.timeS * 9) * 0.035);
     car.castShadows(run.terrain);
-    this.motion.pose(egg, EGG, blend);
+    this.poses.pose(egg, EGG, blend);
     egg.animate(rig, this.timeS, deltaS);
     this.showSplat();
     this.showGhost(deltaS, run.ticking ? blend : 1);
@@ -175,7 +175,7 @@ export class Diorama {
     const dueTicks = this.endedS * TICKS_PER_SECOND;
     for (; this.aftermathTicks < dueTicks; this.aftermathTicks++) {
       for (let step = 0; step < STEPS_PER_TICK; step++) this.rig.step(this.rig.speed > 1 ? 'brake' : 'coast');
-      this.motion.record(this.rig);
+      this.poses.record(this.rig);
     }
     return Math.max(0, 1 - (this.aftermathTicks - dueTicks));
   }

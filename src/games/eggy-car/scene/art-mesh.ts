@@ -1,5 +1,5 @@
 import { BufferAttribute, BufferGeometry, Color, Mesh, ShapeUtils, Vector2, type Material } from 'three';
-import { shapesOf, type Art, type Shape } from '../art/shapes.js';
+import { shapesOf, type Art, type Shape } from './art/shapes.js';
 
 /** Each shape lies this much nearer than the one before it. */
 const LAYER_M = 0.0005;
@@ -46,7 +46,7 @@ function stampOf(art: Art): number[] {
 }
 
 /** Flat art as one mesh. It can be drawn again and again in the same buffers, which grow only when they must. */
-export class Sheet extends Mesh<BufferGeometry, Material> {
+export class ArtMesh extends Mesh<BufferGeometry, Material> {
   private positions = new Float32Array(0);
   private tints = new Float32Array(0);
   private used = 0;
@@ -58,7 +58,7 @@ export class Sheet extends Mesh<BufferGeometry, Material> {
     if (art) this.draw(art);
   }
 
-  /** Replaces what is on the sheet. */
+  /** Replaces all that it shows. */
   draw(art: Art): void {
     this.wipe().stamp(art).finish();
   }

@@ -9,7 +9,7 @@ import { BirdMeshes } from './bird-meshes.js';
 import type { Bird } from './bird.js';
 import { Flock, type FlockEvents } from './flock.js';
 import { leafShape } from './foliage.js';
-import { Grove } from './grove.js';
+import { Trees } from './trees.js';
 import { Guides } from './guides.js';
 import { layOut, type Layout, type Rect } from './layout.js';
 import { Pollen } from './pollen.js';
@@ -28,7 +28,7 @@ const FALL = new Vector3(0, -3.2, 0);
 type Host = Pick<ViewHost, 'settings' | 'sound' | 'vibrate'>;
 
 /** The scene, and the sounds and shakes that go with what happens in it. */
-export class Picture implements FlockEvents {
+export class BirdScene implements FlockEvents {
   readonly scene = new Scene();
   readonly camera = new OrthographicCamera(0, 1, 1, 0, -50, 50);
   layout!: Layout;
@@ -39,10 +39,10 @@ export class Picture implements FlockEvents {
   private readonly ink = { value: 0 };
   private readonly breeze = { value: 0 };
   private readonly backdrop = new Backdrop();
-  private readonly grove = new Grove(this.ink, this.breeze);
-  readonly flock = new Flock(this.grove, this);
+  private readonly trees = new Trees(this.ink, this.breeze);
+  readonly flock = new Flock(this.trees, this);
   private readonly meshes = new BirdMeshes(this.ink);
-  private readonly guides = new Guides(this.grove);
+  private readonly guides = new Guides(this.trees);
   private readonly pollen = new Pollen(this.breeze);
   private readonly feathers = new Particles(leafShape(), 260);
   private readonly world = { nowS: 0, deltaS: 0, lively: true, gaze: null as Vector3 | null };
@@ -55,8 +55,8 @@ export class Picture implements FlockEvents {
   private parallax = 0;
 
   constructor(private readonly host: Host) {
-    const { backdrop, grove, meshes, guides, pollen, feathers } = this;
-    this.scene.add(backdrop.group, grove.group, meshes.group, guides.mesh, pollen.points, feathers.mesh);
+    const { backdrop, trees, meshes, guides, pollen, feathers } = this;
+    this.scene.add(backdrop.group, trees.group, meshes.group, guides.mesh, pollen.points, feathers.mesh);
   }
 
   /** Lays a board out in a box. Birds keep doing what they were doing. */
@@ -69,7 +69,7 @@ export class Picture implements FlockEvents {
     this.ink.value =
       MathUtils.clamp(OUTLINE.units * layout.unitPx, OUTLINE.leastPx, OUTLINE.mostPx) / layout.unitPx;
     this.backdrop.paint(layout.width, layout.height, season);
-    this.grove.plant(layout, season, board.map(isGathered));
+    this.trees.plant(layout, season, board.map(isGathered));
     this.pollen.fit(layout, box.pixelRatio);
   }
 
@@ -88,8 +88,8 @@ export class Picture implements FlockEvents {
 
   show(board: Board): void {
     board.forEach((birds, branch) => {
-      if (birds.length < this.board[branch]!.length) this.grove.push(branch, -0.4);
-      if (!isGathered(birds)) this.grove.setBloom(branch, false);
+      if (birds.length < this.board[branch]!.length) this.trees.push(branch, -0.4);
+      if (!isGathered(birds)) this.trees.setBloom(branch, false);
     });
     this.board = board;
     this.hint = null;
@@ -120,11 +120,11 @@ export class Picture implements FlockEvents {
   }
 
   seat(branch: number, slot: number): Vector3 {
-    return this.grove.seat(branch, slot, new Vector3());
+    return this.trees.seat(branch, slot, new Vector3());
   }
 
   nudge(branch: number): void {
-    this.grove.push(branch, 0.45);
+    this.trees.push(branch, 0.45);
     this.stirredAtS = this.world.nowS;
   }
 
@@ -154,7 +154,7 @@ export class Picture implements FlockEvents {
   }
 
   landed(bird: Bird): void {
-    this.grove.push(bird.branch, 1 / (this.flock.on(bird.branch).length - bird.slot));
+    this.trees.push(bird.branch, 1 / (this.flock.on(bird.branch).length - bird.slot));
     // A restart lands dozens of birds at once.
     if (this.world.nowS - this.landedAtS < THUD_GAP_S) return;
     this.landedAtS = this.world.nowS;
@@ -175,8 +175,8 @@ export class Picture implements FlockEvents {
   }
 
   departed(branch: number): void {
-    this.grove.push(branch, -1.2);
-    this.grove.setBloom(branch, true);
+    this.trees.push(branch, -1.2);
+    this.trees.setBloom(branch, true);
     this.stirredAtS = this.world.nowS;
     this.host.sound('depart');
   }
@@ -211,7 +211,7 @@ export class Picture implements FlockEvents {
     world.gaze = flock.on(flock.lifted).at(-1)?.position ?? (stirred ? this.attention : null);
     if (lively) this.breeze.value += deltaS;
 
-    this.grove.animate(deltaS);
+    this.trees.animate(deltaS);
     flock.animate(world, layout);
     this.meshes.draw(flock.birds);
     this.guides.draw(this.board, flock.lifted, this.aimed, this.hint, this.breeze.value);

@@ -1,4 +1,4 @@
-import type { Vehicle, VehicleName } from '../rules/vehicles.js';
+import type { Vehicle, VehicleName } from '../../rules/vehicles.js';
 import { WHOLE_EGG } from './egg.js';
 import {
   box,

@@ -31,11 +31,11 @@ export const softBatch = (capacity: number, core: number, opacity: number) =>
   );
 
 /** The shapes that everything alive is drawn with, anew for each frame. */
-export function createBrushes() {
+export function createBatches() {
   const jelly = jellyMaterial();
   const flat = new MeshBasicMaterial();
   const veil = new MeshBasicMaterial({ transparent: true, opacity: 0.85, depthWrite: false });
-  const brushes = {
+  const batches = {
     shadow: softBatch(130, 0.6, 0.42),
     glow: softBatch(90, 0.68, 0.85),
     segment: new Batch(ball(18, 7), jelly, 150),
@@ -48,10 +48,10 @@ export function createBrushes() {
     wing: new Batch(wing(), new MeshBasicMaterial({ vertexColors: true, side: DoubleSide }), 100),
     bloom: new Batch(flower(), plantMaterial(), 90),
   };
-  brushes.glow.mesh.renderOrder = 1;
-  brushes.arrow.mesh.renderOrder = 2;
-  const symbol = symbols().map((shape) => (shape ? new Batch(shape, flat, 8, true) : brushes.dot));
-  return { ...brushes, symbol, all: [...new Set([...Object.values(brushes), ...symbol])] };
+  batches.glow.mesh.renderOrder = 1;
+  batches.arrow.mesh.renderOrder = 2;
+  const symbol = symbols().map((shape) => (shape ? new Batch(shape, flat, 8, true) : batches.dot));
+  return { ...batches, symbol, all: [...new Set([...Object.values(batches), ...symbol])] };
 }
 
-export type Brushes = ReturnType<typeof createBrushes>;
+export type Batches = ReturnType<typeof createBatches>;

@@ -1,6 +1,6 @@
 import { otherEnd, samePoint, stepsBetween, tipOf, type Move, type Point } from '../rules/grid.js';
 import { obstacleAt, type State } from '../rules/run.js';
-import type { Grip } from '../scene/cast.js';
+import type { Grip } from '../scene/pieces.js';
 import { backUp, findWay, pushesBack, towards } from './steering.js';
 
 /** In cells. A touch this near a segment takes it. */
@@ -11,7 +11,7 @@ const STICKINESS = 0.58;
 const STRIDE = 0.3;
 const FIRST_STEP_PX = 20;
 
-export interface Table {
+export interface DragHost {
   readonly state: State;
   move(move: Move, joined: boolean): boolean;
   gripChanged(): void;
@@ -31,7 +31,7 @@ const cellAt = ([x, y]: Point): Point => [Math.round(x) + 0, Math.round(y) + 0];
 const apart = (a: Point, b: Point) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]));
 
 /** The end that the player holds, and the moves that a finger or a key makes of it. Points are in cells. */
-export class Handling {
+export class DragController {
   grip: Grip | null = null;
   drag: Drag | null = null;
   /** True while a move of the player's own is being shown. */
@@ -41,10 +41,10 @@ export class Handling {
   private vacated: Point[] = [];
   private lastBump = '';
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly host: DragHost) {}
 
   private get body(): readonly Point[] {
-    return this.table.state.caterpillars[this.grip!.who]!.body;
+    return this.host.state.caterpillars[this.grip!.who]!.body;
   }
 
   get tip(): Point {
@@ -58,13 +58,13 @@ export class Handling {
     this.moved = false;
     this.vacated = [];
     this.lastBump = '';
-    if (!same) this.table.gripChanged();
+    if (!same) this.host.gripChanged();
   }
 
   /** The nearer end of the caterpillar at a point, and how far behind that end the point is. */
   find(point: Point, reach = REACH): (Grip & { slack: number }) | null {
     let found = null;
-    for (const [who, { body }] of this.table.state.caterpillars.entries()) {
+    for (const [who, { body }] of this.host.state.caterpillars.entries()) {
       const fromEnd = (index: number) =>
         Math.hypot(body.at(index)![0] - point[0], body.at(index)![1] - point[1]);
       for (const [index, segment] of body.entries()) {
@@ -87,7 +87,7 @@ export class Handling {
     const cell = cellAt(point);
     const { grip } = this;
     const leads =
-      grip && samePoint(findWay(this.table.state, grip.who, grip.end, cell).at(-1) ?? [-9, -9], cell);
+      grip && samePoint(findWay(this.host.state, grip.who, grip.end, cell).at(-1) ?? [-9, -9], cell);
     const found = leads ? null : this.find(point);
     this.take(leads ? grip : found);
     if (!this.grip) return false;
@@ -112,7 +112,7 @@ export class Handling {
     // A leap to a cell that is plainly in reach needs no tracing.
     const cell = cellAt(point);
     const leap = apart(from, point) > 1 && !pushesBack(this.body, grip.end, cell);
-    const way = leap ? findWay(this.table.state, grip.who, grip.end, cell) : [];
+    const way = leap ? findWay(this.host.state, grip.who, grip.end, cell) : [];
     const pieces =
       way.length > 0 && way.length === stepsBetween(this.tip, cell)
         ? 1
@@ -175,29 +175,29 @@ export class Handling {
       const depth = this.depthOf(target);
       if (depth > 0 && depth <= slack) return;
       if (!pushesBack(this.body, end, target)) break;
-      if (!this.play(backUp(this.table.state, who, end, this.vacated))) return;
+      if (!this.play(backUp(this.host.state, who, end, this.vacated))) return;
     }
     if (!this.grip) return;
-    const way = findWay(this.table.state, who, end, target);
+    const way = findWay(this.host.state, who, end, target);
     for (const to of way) if (!this.grip || !this.play({ caterpillar: who, end, to })) return;
     if (!this.grip || samePoint(this.tip, target)) return;
     const wall = towards(this.tip, target);
-    if (obstacleAt(this.table.state, who, wall)) this.play({ caterpillar: who, end, to: wall });
+    if (obstacleAt(this.host.state, who, wall)) this.play({ caterpillar: who, end, to: wall });
   }
 
   private play(move: Move): boolean {
-    const { table } = this;
+    const { host } = this;
     // A finger that slides along a wall bumps it once.
-    const bump = obstacleAt(table.state, move.caterpillar, move.to) ? `${move.to}` : '';
+    const bump = obstacleAt(host.state, move.caterpillar, move.to) ? `${move.to}` : '';
     if (bump && bump === this.lastBump) return false;
     this.lastBump = bump;
     const left = tipOf(this.body, otherEnd(move.end));
     this.moving = true;
-    const legal = table.move(move, this.moved);
+    const legal = host.move(move, this.moved);
     this.moving = false;
     if (legal) this.vacated.push(left);
     this.moved ||= legal;
-    if (table.state.caterpillars[move.caterpillar]?.home) this.take(null);
+    if (host.state.caterpillars[move.caterpillar]?.home) this.take(null);
     return legal;
   }
 }

@@ -5,7 +5,7 @@ import { deckBetween } from '../rules/deck.js';
 import { MATERIALS, type MaterialName } from '../rules/materials.js';
 import { whyNot, type Misplacement } from '../rules/placement.js';
 import type { BridgeRun } from '../rules/run.js';
-import type { Lens } from '../scene/lens.js';
+import type { SideCamera } from '../scene/side-camera.js';
 import { distanceToLine, snapEnd } from './snapping.js';
 
 /** From this zoom on, the grid has half metres too. */
@@ -14,7 +14,7 @@ const MAGNET_M = 0.7;
 const MAGNET_PX = 10;
 
 /** What the player's hand is doing at the drawing board, whether by finger, mouse or keys. */
-export class Editor {
+export class BuildController {
   run!: BridgeRun;
   joints: Point[] = [];
   anchorCount = 0;
@@ -36,12 +36,12 @@ export class Editor {
 
   constructor(
     private readonly host: Host,
-    private readonly lens: Lens,
+    private readonly camera: SideCamera,
     private readonly suggestedPoints: () => Point[],
   ) {}
 
   get pitchM(): number {
-    return this.lens.scale >= FINE_GRID_PX_PER_M ? 0.5 : 1;
+    return this.camera.pxPerM >= FINE_GRID_PX_PER_M ? 0.5 : 1;
   }
 
   follow(run: BridgeRun): void {
@@ -81,7 +81,7 @@ export class Editor {
   }
 
   jointNear(point: Point, px: number): Point | undefined {
-    return nearest(this.joints, (joint) => distance(joint, point), px / this.lens.scale);
+    return nearest(this.joints, (joint) => distance(joint, point), px / this.camera.pxPerM);
   }
 
   /** During a test, beams are found where they have moved to. */
@@ -93,7 +93,7 @@ export class Editor {
       const end = (at: number): Point => [position[ends[at]! * 2]!, position[ends[at]! * 2 + 1]!];
       return distanceToLine(point, { from: end(index * 2), to: end(index * 2 + 1) });
     };
-    return nearest(beams, away, px / this.lens.scale);
+    return nearest(beams, away, px / this.camera.pxPerM);
   }
 
   begin(from: Point): void {
@@ -110,7 +110,7 @@ export class Editor {
       ...this.suggestedPoints(),
       ...(material === 'road' ? this.roadMagnets(from) : []),
     ];
-    const pullM = Math.max(MAGNET_M, MAGNET_PX / this.lens.scale);
+    const pullM = Math.max(MAGNET_M, MAGNET_PX / this.camera.pxPerM);
     const to = snapEnd(from, towards, MATERIALS[material].maxLengthM, magnets, pullM, this.pitchM);
     if (samePoint(to, this.draft.to)) return;
     const onJoint = this.joints.some((joint) => samePoint(joint, to));

@@ -22,7 +22,7 @@ const AMBIENT = 0.34;
 const SHADOW_MAP_PX = 1024;
 
 /** The camera, the lights and the two trays. A unit is a CSS pixel where tiles have their faces; y runs up from the top. */
-export class Table {
+export class TrayScene {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(
     30,

@@ -6,7 +6,7 @@ export const EGG = 3;
 const BODIES = 4;
 
 /** Where the chassis, the two wheels and the egg were at the last two ticks, so that frames can fall between. */
-export class Motion {
+export class RigPoses {
   private before = new Float64Array(BODIES * 3);
   private after = new Float64Array(BODIES * 3);
 

@@ -6,7 +6,7 @@ import { woodMaterial, type Ink } from './cel-materials.js';
 import { flowerShape, Foliage, leafShape } from './foliage.js';
 import { GREENERY_Z, plantGreenery } from './greenery.js';
 import type { Layout, Perch } from './layout.js';
-import { Sculpt } from './sculpt.js';
+import { CelBuilder } from './cel-builder.js';
 import type { Season } from './seasons.js';
 
 const BRANCH_LENGTH = 5;
@@ -29,7 +29,7 @@ interface Sprig {
   readonly blooms: boolean;
 }
 
-interface Bough {
+interface Branch {
   readonly perch: Perch;
   readonly sprigs: readonly Sprig[];
   /** Radians below level, and their rate of change. */
@@ -42,18 +42,18 @@ interface Bough {
 const pose = new Object3D();
 
 /** The trees that the birds sit in. Branches bend under a landing, and blossom when they go out of play. */
-export class Grove {
+export class Trees {
   readonly group = new Group();
-  private readonly branches: InstancedMesh;
+  private readonly branchMesh: InstancedMesh;
   private readonly trunks: InstancedMesh;
   private readonly leaves: Foliage;
   private readonly flowers: Foliage;
   private readonly shade = new Mesh(undefined, new MeshBasicMaterial({ vertexColors: true }));
-  private boughs: Bough[] = [];
+  private branches: Branch[] = [];
 
   constructor(ink: Ink, clock: { value: number }) {
     const across = [0, 0, 1] as const;
-    const branch = new Sculpt()
+    const branch = new CelBuilder()
       .horn(
         [
           [0.05, -0.42, 0],
@@ -76,7 +76,7 @@ export class Grove {
         0xb97c48,
         { across },
       );
-    const trunk = new Sculpt().horn(
+    const trunk = new CelBuilder().horn(
       [
         [0, 0, 0],
         [3, 0.16, 0],
@@ -87,25 +87,25 @@ export class Grove {
       0xa06a40,
       { across, sides: 14, rings: 18 },
     );
-    this.branches = new InstancedMesh(branch.build(), woodMaterial(ink, 1.5), MAX_BRANCHES);
+    this.branchMesh = new InstancedMesh(branch.build(), woodMaterial(ink, 1.5), MAX_BRANCHES);
     this.trunks = new InstancedMesh(trunk.build(), woodMaterial(ink, 3.4), MAX_BRANCHES);
-    this.branches.frustumCulled = this.trunks.frustumCulled = false;
+    this.branchMesh.frustumCulled = this.trunks.frustumCulled = false;
     this.leaves = new Foliage(leafShape(), 2400, clock);
     this.flowers = new Foliage(flowerShape(), 300, clock);
     this.shade.position.z = GREENERY_Z;
-    this.group.add(this.branches, this.trunks, this.shade, this.leaves.mesh, this.flowers.mesh);
+    this.group.add(this.branchMesh, this.trunks, this.shade, this.leaves.mesh, this.flowers.mesh);
   }
 
   plant(layout: Layout, season: Season, inBloom: readonly boolean[]): void {
     const { trunks, leaves, flowers } = this;
     leaves.mesh.count = flowers.mesh.count = 0;
     const random = new Random('grove');
-    this.boughs = layout.perches.map((perch, index) => {
+    this.branches = layout.perches.map((perch, index) => {
       const blooming = inBloom[index]!;
       return { perch, sprigs: this.grow(perch, random), sag: 0, speed: 0, bloom: Number(blooming), blooming };
     });
-    this.branches.count = this.boughs.length;
-    this.boughs.forEach((_, index) => this.draw(index));
+    this.branchMesh.count = this.branches.length;
+    this.branches.forEach((_, index) => this.draw(index));
 
     trunks.count = layout.trunks.length;
     layout.trunks.forEach((x, index) => {
@@ -122,31 +122,31 @@ export class Grove {
 
   /** Where a bird's feet go. */
   seat(branch: number, slot: number, target: Vector3): Vector3 {
-    const { perch, sag } = this.boughs[branch]!;
+    const { perch, sag } = this.branches[branch]!;
     const along = perch.stem + slot;
     return target.set(perch.x + perch.side * along, perch.y - sag * along, 0);
   }
 
   /** 1 is the weight of a bird landing; less than 0 is one leaving. */
   push(branch: number, force: number): void {
-    this.boughs[branch]!.speed += force * 0.5;
+    this.branches[branch]!.speed += force * 0.5;
   }
 
   setBloom(branch: number, blooming: boolean): void {
-    this.boughs[branch]!.blooming = blooming;
+    this.branches[branch]!.blooming = blooming;
   }
 
   animate(deltaS: number): void {
-    for (let index = 0; index < this.boughs.length; index++) {
-      const bough = this.boughs[index]!;
-      const resting = Math.abs(bough.sag) + Math.abs(bough.speed) < 1e-4;
-      if (resting && bough.bloom === Number(bough.blooming)) continue;
+    for (let index = 0; index < this.branches.length; index++) {
+      const branch = this.branches[index]!;
+      const resting = Math.abs(branch.sag) + Math.abs(branch.speed) < 1e-4;
+      if (resting && branch.bloom === Number(branch.blooming)) continue;
       // Small steps keep the spring stable in a slow frame.
       for (let step = 0; step < 4; step++) {
-        bough.speed -= ((bough.sag * SPRING.stiffness + bough.speed * SPRING.damping) * deltaS) / 4;
-        bough.sag += (bough.speed * deltaS) / 4;
+        branch.speed -= ((branch.sag * SPRING.stiffness + branch.speed * SPRING.damping) * deltaS) / 4;
+        branch.sag += (branch.speed * deltaS) / 4;
       }
-      bough.bloom = Math.min(1, Math.max(0, bough.bloom + (deltaS / BLOOM_S) * (bough.blooming ? 1 : -3)));
+      branch.bloom = Math.min(1, Math.max(0, branch.bloom + (deltaS / BLOOM_S) * (branch.blooming ? 1 : -3)));
       this.draw(index);
     }
   }
@@ -186,14 +186,14 @@ export class Grove {
   }
 
   private draw(index: number): void {
-    const { perch, sag, bloom, sprigs } = this.boughs[index]!;
+    const { perch, sag, bloom, sprigs } = this.branches[index]!;
     const { x, y, side, length } = perch;
     pose.position.set(x, y, 0);
     pose.rotation.set(0, side === 1 ? 0 : Math.PI, -sag);
     pose.scale.set(length / BRANCH_LENGTH, 1, 1);
     pose.updateMatrix();
-    this.branches.setMatrixAt(index, pose.matrix);
-    this.branches.instanceMatrix.needsUpdate = true;
+    this.branchMesh.setMatrixAt(index, pose.matrix);
+    this.branchMesh.instanceMatrix.needsUpdate = true;
     for (const { foliage, index, along, up, z, angle, size, blooms } of sprigs) {
       // Blossom opens from the trunk outwards.
       const open = blooms ? Easing.Back.Out(Math.min(1, Math.max(0, bloom * 2 - along / length))) : 1;

@@ -1,4 +1,4 @@
-import type { Landscape } from '../rules/landscapes.js';
+import type { Landscape } from '../../rules/landscapes.js';
 import { canyon } from './canyon.js';
 import { glacier } from './glacier.js';
 import { meadow } from './meadow.js';

@@ -1,5 +1,5 @@
 import type { End, Point } from '../rules/grid.js';
-import type { Brushes } from './brushes.js';
+import type { Batches } from './batches.js';
 import { Crawler } from './crawler.js';
 import { approach, clamp, overshoot, Spring } from './easing.js';
 import { Face, type Mood } from './face.js';
@@ -11,7 +11,7 @@ const POP_S = 0.35;
 const [SHADE] = colours('1c4a14');
 
 /** What all the caterpillars share in one frame. */
-export interface Moment {
+export interface Frame {
   timeS: number;
   deltaS: number;
   /** 1, or 0 where the player asks for less motion. */
@@ -22,7 +22,7 @@ export interface Moment {
 }
 
 /** One caterpillar: how it moves, how it feels, and how it is drawn. */
-export class Critter {
+export class CaterpillarModel {
   readonly crawler: Crawler;
   /** The end that the player holds, and how far the finger is ahead of it, in the world's x and y. */
   held: End | null = null;
@@ -72,9 +72,9 @@ export class Critter {
     this.feel('ouch', 0.5);
   }
 
-  draw(brushes: Brushes, moment: Moment): void {
+  draw(batches: Batches, frame: Frame): void {
     const { crawler, who, face } = this;
-    const { deltaS, timeS, motion } = moment;
+    const { deltaS, timeS, motion } = frame;
     const { xs, ys } = crawler;
     const look = LOOKS[who]!;
     const last = xs.length - 1;
@@ -110,7 +110,7 @@ export class Critter {
       const z = radius * (ball === 0 ? 1.15 : 0.9) + hop + (this.held ? swell * near * 0.12 : 0);
       const stretch = ball === 0 ? 1 : 1 - wave * 0.12;
 
-      brushes.segment.add(
+      batches.segment.add(
         x,
         y,
         z,
@@ -120,21 +120,21 @@ export class Critter {
         radius / stretch,
         radius,
       );
-      if (this.held) brushes.glow.add(x, y, 0.03, WHITE, radius * (1.55 + near * near * 0.4) * clamp(swell));
-      if (ball === 0) this.carryHead(x, y, z, radius, angle, moment);
+      if (this.held) batches.glow.add(x, y, 0.03, WHITE, radius * (1.55 + near * near * 0.4) * clamp(swell));
+      if (ball === 0) this.carryHead(x, y, z, radius, angle, frame);
       if (isJoint) continue;
-      brushes.shadow.add(x + 0.07, y - 0.06, 0.02, SHADE!, radius * 1.5);
+      batches.shadow.add(x + 0.07, y - 0.06, 0.02, SHADE!, radius * 1.5);
       if (ball === 0) continue;
 
       const out = radius * 1.13;
-      brushes.symbol[who]!.add(
+      batches.symbol[who]!.add(
         x,
         y + 0.03 - out * TILT_SIN,
         z + out * TILT_COS,
         look.mark,
-        radius * moment.symbolSize,
+        radius * frame.symbolSize,
         wave * 0.2,
-        radius * moment.symbolSize,
+        radius * frame.symbolSize,
         0.002,
       );
       for (let side = -1; side < 2; side += 2) {
@@ -142,7 +142,7 @@ export class Critter {
           const stride = Math.sin(crawler.travelled * 7 + ball + side * pair * 1.6) * crawler.effort * 0.22;
           const foot = angle + side * (Math.PI / 2 + pair * 0.36 + stride);
           const reach = radius * 1.04;
-          brushes.bead.add(
+          batches.bead.add(
             x + Math.cos(foot) * reach,
             y + Math.sin(foot) * reach,
             z * 0.75,
@@ -155,7 +155,7 @@ export class Critter {
       }
       if (ball === last) {
         const wag = angle + Math.sin(timeS * (this.held ? 12 : 3) + who) * 0.25 * motion;
-        brushes.segment.add(
+        batches.segment.add(
           x - Math.cos(wag) * radius,
           y - Math.sin(wag) * radius,
           z + 0.08,
@@ -164,12 +164,12 @@ export class Critter {
         );
       }
     }
-    face.draw(brushes, look);
+    face.draw(batches, look);
   }
 
-  private carryHead(x: number, y: number, z: number, radius: number, angle: number, moment: Moment): void {
+  private carryHead(x: number, y: number, z: number, radius: number, angle: number, frame: Frame): void {
     const { face, who, crawler } = this;
-    const { deltaS, timeS, finger, idleS, motion } = moment;
+    const { deltaS, timeS, finger, idleS, motion } = frame;
     const turn = Math.atan2(Math.sin(angle - this.heading), Math.cos(angle - this.heading)) || 0;
     this.heading = angle - approach(turn, 0, 18, deltaS);
     face.carry(x, y, z, radius, this.heading, deltaS);

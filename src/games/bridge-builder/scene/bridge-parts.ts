@@ -14,7 +14,7 @@ import type { Line } from '../rules/beams.js';
 import type { MaterialName } from '../rules/materials.js';
 import { MAX_BEAMS } from '../rules/placement.js';
 import { Instances } from './instances.js';
-import { DECK_WIDTH_M, SLANT_X, SLANT_Y } from './lens.js';
+import { DECK_WIDTH_M, SLANT_X, SLANT_Y } from './slant.js';
 import { ASPHALT, MATERIAL_COLOURS, RED, ROAD_PAINT } from './palettes.js';
 import { box } from './props.js';
 
@@ -61,7 +61,7 @@ else if(data.g<2.5){alpha*=smoothstep(.66-e,.66,r);c=mix(c,dark,smoothstep(.9-e,
 gl_FragColor=vec4(c,alpha);}`;
 
 /** The instanced parts that a bridge is drawn with, between `begin` and `finish`. */
-export class BridgeKit {
+export class BridgeParts {
   readonly group = new Group();
   private readonly matte: Instances;
   private readonly metal: Instances;

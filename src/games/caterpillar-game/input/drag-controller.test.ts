@@ -3,14 +3,14 @@ import { readOptions } from '../../../core/read-options.js';
 import { begin } from '../../../core/replay.js';
 import { runToEnd } from '../../../core/search.js';
 import { rules } from '../rules/index.js';
-import { Handling } from './handling.js';
+import { DragController } from './drag-controller.js';
 
 const CELL_PX = 80;
 
 function table(puzzle) {
   const game = runToEnd(begin(rules, readOptions(rules, { puzzle })));
   const steps = [];
-  const handling = new Handling({
+  const controller = new DragController({
     get state() {
       return game.run.state;
     },
@@ -23,36 +23,36 @@ function table(puzzle) {
   });
   /** Gives the steps so far: `h` for the head, `t` for the tail or `x` for a bump, then the cell. */
   function drag([first, ...rest], pieces = 1) {
-    handling.press(first);
+    controller.press(first);
     rest.forEach((to, index) => {
       const from = rest[index - 1] ?? first;
       for (let piece = 1; piece <= pieces; piece++) {
-        handling.pull(
+        controller.pull(
           [0, 1].map((axis) => from[axis] + ((to[axis] - from[axis]) * piece) / pieces),
           CELL_PX,
         );
       }
     });
-    handling.lift();
+    controller.lift();
     return steps.join(' ');
   }
-  return { game, handling, drag };
+  return { game, controller, drag };
 }
 
 const OPEN = '.......1/.aaaA.../......../........';
 
 describe('a finger', () => {
   it('takes the nearer end of the body that it touches, and nothing on the grass', () => {
-    const { handling } = table(OPEN);
+    const { controller } = table(OPEN);
     const ends = [
       [1, 1],
       [2.2, 1],
       [3, 1.3],
       [4.6, 1],
       [6, 3],
-    ].map((point) => handling.find(point)?.end);
+    ].map((point) => controller.find(point)?.end);
     expect(ends).to.eql(['tail', 'tail', 'head', 'head', undefined]);
-    expect(handling.press([6, 3])).to.equal(false);
+    expect(controller.press([6, 3])).to.equal(false);
   });
 
   it('starts a step after 20 px, and takes it back if it returns', () => {

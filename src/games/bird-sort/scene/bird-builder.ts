@@ -1,4 +1,4 @@
-import { BONE, Sculpt, type Egg, type HornStyle, type Point } from './sculpt.js';
+import { BONE, CelBuilder, type Egg, type HornStyle, type Point } from './cel-builder.js';
 
 // A bird stands on the origin and faces along z. It is about 1 wide and 1.4 tall, before its crest.
 export const SIDES = [-1, 1] as const;
@@ -10,7 +10,7 @@ export function shifted(from: Point, x: number, y: number, z: number): Point {
 }
 
 /** The parts that every species has, in proportions of its own. */
-export class Anatomy extends Sculpt {
+export class BirdBuilder extends CelBuilder {
   constructor(
     readonly body: Egg,
     readonly head: Egg,
