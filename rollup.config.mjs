@@ -8,11 +8,13 @@ import { linkedChunks } from './scripts/build/linked-chunks.mjs';
 import { minifyTemplates } from './scripts/build/minify-templates.mjs';
 import { notices } from './scripts/build/notices.mjs';
 import { games, onlyChosenGames, version } from './scripts/build/project.mjs';
+import { reflectedForRollup } from './scripts/build/reflected.mjs';
 import { slimThree } from './scripts/build/slim-three.mjs';
 import { standalone } from './scripts/build/standalone.mjs';
 
 export const typescript = () => [
   onlyChosenGames(),
+  reflectedForRollup,
   minifyTemplates(),
   esbuild({ target: 'es2022', sourceMap: false, define: { BUILD_VERSION: JSON.stringify(version) } }),
   nodeResolve({ exportConditions: ['production'] }),

@@ -1,3 +1,4 @@
+import { ATTRIBUTES } from '../../dist/attributes.js';
 import { loadConfig } from '../config.js';
 import { createChecker } from './checker.js';
 import { readEmbed, readOptions, watchForm } from './form.js';
@@ -53,13 +54,10 @@ function showPreview(embed, isPlayable) {
   for (const rule of Object.entries(snippets.styleOf(embed))) game.style.setProperty(...rule);
   find('#stage').classList.toggle('stale', verdict?.kind === 'bad');
   // The last good puzzle stays on show while its author is in the middle of a change.
-  const names = [
-    'label',
-    'lang',
-    'muted',
-    ...(isPlayable ? ['level', 'seed', 'daily', 'puzzle', 'difficulty'] : []),
-  ];
-  for (const name of names) {
+  const groups = isPlayable ? ['display', 'puzzle'] : ['display'];
+  for (const { name } of ATTRIBUTES.filter(({ group }) => groups.includes(group))) {
+    // The preview has its own switch between the poster and the game.
+    if (name === 'loading') continue;
     if (name in embed.attributes) game.setAttribute(name, embed.attributes[name]);
     else game.removeAttribute(name);
   }

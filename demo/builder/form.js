@@ -1,6 +1,8 @@
 // The builder's form: what it shows for each game, and the embed that it describes.
+import { ATTRIBUTES } from '../../dist/attributes.js';
 import { describeGame } from '../../dist/rules.js';
 import { CATALOGUE, gameChoices } from '../catalogue.js';
+import { fieldFor, readFields } from './fields.js';
 
 const PLAIN_SURFACE = '#fffdf7';
 /** Above this relative luminance, black text has more contrast than white. */
@@ -21,15 +23,23 @@ function textOn(colour) {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue > LIGHT ? '#000000' : '#ffffff';
 }
 
-async function offerDifficulties(asked) {
-  fields.difficulty.replaceChildren();
-  find('#difficulty').hidden = true;
+const inGroup = (...groups) => ATTRIBUTES.filter(({ group }) => groups.includes(group));
+const named = (wanted) => ATTRIBUTES.find(({ name }) => name === wanted);
+const takes = (name) => named(name).games?.includes(game.tag) ?? true;
+
+/** Shows the picker in the place that bears its name, if there is anything to choose. */
+function offer(name, values = {}) {
+  const isOffered = takes(name) && Object.keys(values).length > 1;
+  find(`#${name}`).replaceChildren(...(isOffered ? [fieldFor({ ...named(name), values })] : []));
+  find(`#${name}`).hidden = !isOffered;
+}
+
+async function offerPacks(asked) {
+  offer('pack');
   // If the rules do not load, the checker says so.
-  const { difficulties } = await describeGame(asked.tag).catch(() => ({}));
-  if (game !== asked || !difficulties) return;
-  const option = (name, index) => new Option(name[0].toUpperCase() + name.slice(1), index ? name : '');
-  fields.difficulty.replaceChildren(...difficulties.map(option));
-  find('#difficulty').hidden = false;
+  const { packs = [] } = await describeGame(asked.tag).catch(() => ({}));
+  const labels = packs.map(({ name }) => [name, name[0].toUpperCase() + name.slice(1)]);
+  if (game === asked) offer('pack', Object.fromEntries(labels));
 }
 
 function changeGame() {
@@ -38,9 +48,13 @@ function changeGame() {
   fields.puzzle.value = drafts.get(game) ?? game.example ?? '';
   fields.label.placeholder = game.title;
   find('#notation').textContent = game.notation;
-  find('#own-kind').hidden = !game.example;
-  if (!game.example && fields.kind.value === 'own') fields.kind.value = 'level';
-  void offerDifficulties(game);
+  find('#own-kind').hidden = !takes('puzzle');
+  if (!takes('puzzle') && fields.kind.value === 'own') fields.kind.value = 'level';
+  for (const { name } of inGroup('display', 'advanced')) {
+    fields[name].disabled = fields[name].closest('div').hidden = !takes(name);
+  }
+  offer('difficulty', named('difficulty').values);
+  void offerPacks(game);
 }
 
 function refresh() {
@@ -60,6 +74,8 @@ function refresh() {
 export function watchForm(onChange) {
   const changed = () => (refresh(), onChange());
   find('#games').append(...gameChoices());
+  for (const place of form.querySelectorAll('[data-group]'))
+    place.append(...inGroup(place.dataset.group).map(fieldFor));
   form.addEventListener('submit', (event) => event.preventDefault());
   form.addEventListener('input', ({ target }) => {
     if (target.type === 'color') chosenColours.add(target.name);
@@ -82,7 +98,8 @@ export function readOptions() {
     daily: { daily: fields.daily.value },
     own: { puzzle: fields.puzzle.value.trim() },
   };
-  return { ...byKind[fields.kind.value], ...filled('difficulty') };
+  const picked = (name) => readFields(form, [named(name)]);
+  return { ...picked('pack'), ...byKind[fields.kind.value], ...picked('difficulty') };
 }
 
 /** The embed, in the form that snippets.js takes. */
@@ -93,8 +110,7 @@ export function readEmbed() {
     ...game,
     attributes: {
       ...readOptions(),
-      ...filled('label', 'lang', 'loading'),
-      ...(fields.muted.checked && { muted: '' }),
+      ...readFields(form, inGroup('display', 'advanced')),
     },
     width: size(fields.width),
     height: size(fields.height),

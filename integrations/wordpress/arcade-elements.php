@@ -18,6 +18,7 @@ defined( 'ABSPATH' ) || exit;
 define( 'ARCADE_ELEMENTS_VERSION', '{{version}}' );
 define( 'ARCADE_ELEMENTS_FILE', __FILE__ );
 
+require_once __DIR__ . '/includes/attributes.php';
 require_once __DIR__ . '/includes/games.php';
 require_once __DIR__ . '/includes/assets.php';
 require_once __DIR__ . '/includes/render.php';

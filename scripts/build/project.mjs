@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { tsImport } from 'tsx/esm/api';
+import { importSource } from './import-source.mjs';
 
-const { GAMES } = await tsImport('../../src/games/registry.ts', import.meta.url);
+const { GAMES } = await importSource('games/registry.ts');
 const chosen = process.env.GAMES?.split(',');
 
 export const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));

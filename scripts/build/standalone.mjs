@@ -2,6 +2,7 @@ import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build, transform } from 'esbuild';
 import { games, version } from './project.mjs';
+import { reflectedForEsbuild } from './reflected.mjs';
 
 const bare = (file) => basename(file, '.js');
 
@@ -17,13 +18,14 @@ export async function bundle(entry, format = 'iife') {
     write: false,
     minify: true,
     format,
+    plugins: [reflectedForEsbuild],
     target: 'es2022',
     define: { BUILD_VERSION: JSON.stringify(version) },
   });
   return toAscii(outputFiles[0].text);
 }
 
-/** Once dist/chunks is written, writes dist/standalone from those chunks, and the iframe page with its helper. */
+/** Once dist/chunks is written, writes dist/standalone from those chunks, the iframe page with its helper, and the attributes. */
 export const standalone = () => ({
   name: 'standalone',
   async writeBundle(_, chunks) {
@@ -36,6 +38,7 @@ export const standalone = () => ({
     copyFileSync('src/frame/embed.html', 'dist/embed.html');
     writeFileSync('dist/embed.js', await bundle('src/entries/embed.ts'));
     writeFileSync('dist/frame-client.js', await bundle('src/frame/client.ts', 'esm'));
+    writeFileSync('dist/attributes.js', await bundle('src/api/attributes.ts', 'esm'));
   },
 });
 

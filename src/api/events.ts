@@ -1,13 +1,10 @@
 import type { Recording } from '../core/recording.js';
 import type { GameTag } from '../games/registry.js';
-import type { ErrorCode } from './session.js';
+import type { ErrorCode, PuzzleDetail } from './session.js';
 
 /** What every event's `detail` holds. */
-export interface GameDetail {
+export interface GameDetail extends PuzzleDetail {
   game: GameTag;
-  /** Null in an author's own puzzle. */
-  level: number | null;
-  seed: string | null;
 }
 
 /** Each event's `detail`. The manifest and docs/api.md are generated from these comments and types. */
@@ -23,7 +20,14 @@ export interface GameEventDetails<Move = unknown> {
   /** Play goes on after a pause. */
   'game-resume': GameDetail;
   /** The attempt is over. Sent once an attempt, and never on `restore()`. */
-  'game-end': GameDetail & { outcome: 'won' | 'lost'; score: number; recording: Recording<Move> };
+  'game-end': GameDetail & {
+    outcome: 'won' | 'lost';
+    score: number;
+    stars: number | null;
+    hints: number;
+    practice: boolean;
+    recording: Recording<Move>;
+  };
   /** Something went wrong. Unless it is `fatal`, the game plays on. */
   'game-error': GameDetail & {
     code: ErrorCode;

@@ -9,6 +9,15 @@ export type ErrorCode =
 
 export type HintResult<Move = unknown> = { move: Move } | { move: null; reason: string };
 
+/** Which puzzle is on show. */
+export interface PuzzleDetail {
+  /** `classic` where none is named. */
+  pack: string;
+  /** Null in an author's own puzzle. */
+  level: number | null;
+  seed: string | null;
+}
+
 /** What the light element hands to the shell. */
 export interface Embed {
   readonly element: HTMLElement & { readonly muted: boolean; readonly host: ArcadeHost | undefined };
@@ -29,7 +38,7 @@ export interface Session {
   readonly status: GameStatus;
   readonly state: object | null;
   readonly score: number | null;
-  readonly identity: { level: number | null; seed: string | null } | undefined;
+  readonly identity: PuzzleDetail | undefined;
   /** Catches up with the attributes, opening their puzzle if it is new. A bad puzzle is shown, not thrown. */
   sync(): Promise<void>;
   /** The element has entered or left a document. */
@@ -46,6 +55,9 @@ export interface Session {
   save(): Recording | null;
   restore(recording: unknown): Promise<void>;
 }
+
+/** Puts a game into an element's box. The element only passes the game along, so it need not know its type. */
+export type Connect<Game = unknown> = (embed: Embed, game: Game) => Session;
 
 /** How one build of the element fetches what it leaves out. */
 export interface Parts {

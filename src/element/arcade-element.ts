@@ -3,20 +3,17 @@ import type { GameEntry } from '../games/registry.js';
 import { append, createPoster, POSTER_CSS } from './poster.js';
 import type { ArcadeHost } from '../api/host.js';
 import type { ErrorCode, GameStatus, HintResult, Parts, Session } from '../api/session.js';
-
-const ATTRIBUTES =
-  'level seed daily puzzle difficulty loading muted lang label storage share-url scores'.split(' ');
-const propertyOf = (attribute: string) => attribute.replace('-u', 'U');
-const plain = (text: string | null) => text?.replace(/[\s"'‘-‟″«»]/g, '').toLowerCase();
+import { plain, toProperty, writeAttribute, type AttributeProperties } from '../api/properties.js';
+import { REFLECTED } from '../api/reflected.js';
+import { CLASSIC } from '../core/identity.js';
 
 // Node has no HTMLElement, and importing this there must not throw.
-const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
+const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & AttributeProperties;
 
 /**
  * A game on a page: a poster until it is wanted, then the game itself. Every method returns a promise, and calls
  * run in the order in which they were made.
  *
- * @attr {string} lang - The interface's language: `en`, `es`, `fr`, `de`, `pt` or `ja`. Without it, the nearest `lang` on the page.
  * @slot poster - Replaces the poster's picture. Other children show only where scripts do not run.
  * @csspart box - The whole game, poster included.
  * @csspart poster - What shows until the game has loaded.
@@ -38,30 +35,8 @@ const Base = (globalThis.HTMLElement ?? Object) as typeof HTMLElement;
  */
 export class ArcadeElement<Move = unknown, State = Record<string, unknown>> extends Base {
   /** @internal */
-  static observedAttributes = ATTRIBUTES;
+  static observedAttributes = REFLECTED.map(({ name }) => name);
 
-  /** A whole number from 1. It bypasses the locks. `state.level` is the level in play. */
-  declare level: number | null;
-  /** Any text up to 200 characters. The same level and seed give the same puzzle everywhere. */
-  declare seed: string | null;
-  /** Empty for today's puzzle, or `YYYY-MM-DD` for that day's. */
-  declare daily: string | null;
-  /** The author's own puzzle, as text or a share code. */
-  declare puzzle: string | null;
-  /** In Twordle: `easy`, `normal` (the default) or `hard`. */
-  declare difficulty: string | null;
-  /** `click` (the default: a poster with a Play button), `lazy` (load when near the screen) or `eager`. */
-  declare loading: string | null;
-  /** No sound, whatever the player's own switch says. */
-  declare muted: boolean;
-  /** Replaces the displayed title. */
-  declare label: string | null;
-  /** `off`, or a name that keeps this embed's progress apart from others on the site. */
-  declare storage: string | null;
-  /** The page that shared links point to, where it is not this one. */
-  declare shareUrl: string | null;
-  /** The URL of a score server. Without it, nothing is sent anywhere. */
-  declare scores: string | null;
   /** Lets a portal or a plugin keep the saves and show ads. Set it before the game loads. */
   declare host: ArcadeHost | undefined;
 
@@ -80,16 +55,14 @@ export class ArcadeElement<Move = unknown, State = Record<string, unknown>> exte
   #loadingSeen?: string | null;
 
   static {
-    for (const name of ATTRIBUTES.filter((attribute) => attribute !== 'lang')) {
-      Object.defineProperty(this.prototype, propertyOf(name), {
+    for (const { name, property, type } of REFLECTED) {
+      if (name === 'lang') continue;
+      Object.defineProperty(this.prototype, property, {
         get(this: Element) {
-          const text = this.getAttribute(name);
-          if (name === 'muted') return text !== null && !/^(false|0|no|off)$/.test(plain(text)!);
-          return name === 'level' ? Number(plain(text)) || null : text;
+          return toProperty(type, this.getAttribute(name));
         },
         set(this: Element, value: unknown) {
-          if (value == null || value === false) this.removeAttribute(name);
-          else this.setAttribute(name, value === true ? '' : String(value));
+          writeAttribute(this, name, value);
         },
       });
     }
@@ -177,7 +150,8 @@ export class ArcadeElement<Move = unknown, State = Record<string, unknown>> exte
   connectedCallback(): void {
     // A property set before the script arrived hides our accessor.
     const own = this as unknown as Record<string, unknown>;
-    for (const property of ATTRIBUTES.map(propertyOf).filter((name) => Object.hasOwn(this, name))) {
+    for (const { property } of REFLECTED) {
+      if (!Object.hasOwn(this, property)) continue;
       const value = own[property];
       delete own[property];
       own[property] = value;
@@ -299,8 +273,10 @@ export class ArcadeElement<Move = unknown, State = Record<string, unknown>> exte
   }
 
   #emit(type: string, extra?: object): void {
-    const { level, seed } = this.#session?.identity ?? this;
-    const detail = { game: this.#entry.tag, level, seed, ...extra };
+    const { identity } = this.#session ?? {};
+    const { level, seed } = identity ?? this;
+    const pack = identity?.pack ?? (plain(this.pack) || CLASSIC);
+    const detail = { game: this.#entry.tag, pack, level, seed, ...extra };
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 

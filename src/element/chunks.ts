@@ -1,14 +1,12 @@
-import type { connect } from '../shell/connect.js';
-import type { Game } from '../stage/view.js';
-import type { Parts } from '../api/session.js';
+import type { Connect, Parts } from '../api/session.js';
 
 /** Filled in by the build: for each tag its poster, its game, and whatever else the game needs. */
 declare const BUILD_GAME_FILES: Record<string, [string, string, ...string[]]>;
 /** Filled in by the build: the shell, and what it needs. */
 declare const BUILD_SHELL_FILES: [string, ...string[]];
 
-type Exports = Record<string, unknown>;
-type Factory = (
+export type Exports = Record<string, unknown>;
+export type Factory = (
   exports: Exports,
   require: (file: string) => Exports,
   load: (file: string) => unknown,
@@ -69,8 +67,8 @@ export function partsFromChunks(importChunk: ImportChunk): (tag: string) => Part
       prefetch: () => void fetchAll().catch(() => {}),
       async load(onProgress) {
         await fetchAll(onProgress);
-        const shell = await load<{ connect: typeof connect }>(shellFiles[0]);
-        const { game } = await load<{ game: Game }>(gameFiles[0]);
+        const shell = await load<{ connect: Connect }>(shellFiles[0]);
+        const { game } = await load<{ game: unknown }>(gameFiles[0]);
         return (embed) => shell.connect(embed, game);
       },
     };

@@ -1,4 +1,6 @@
 // dist/embed.js: the script of the iframe page. Classic, like the game's own, so that neither needs a CORS header.
+import { plain } from '../api/properties.js';
+import { CLASSIC } from '../core/identity.js';
 import { Bridge } from '../frame/bridge.js';
 import { FramedGame } from '../frame/framed-game.js';
 import { applyColours, loadScript, preparePage, showFailure, showWarning } from '../frame/page.js';
@@ -14,7 +16,8 @@ const { game: entry, id, attributes, faults } = readParameters(query, allowedSco
 
 function report(code: string, fatal: boolean, fault: Pick<Fault, 'message'>): void {
   console.warn(`embed.html: ${fault.message}`);
-  const detail = { game: 'tag' in entry ? entry.tag : null, level: null, seed: null, code, fatal, ...fault };
+  const puzzle = { pack: plain(attributes.pack ?? null) || CLASSIC, level: null, seed: null };
+  const detail = { game: 'tag' in entry ? entry.tag : null, ...puzzle, code, fatal, ...fault };
   dispatchEvent(new CustomEvent('game-error', { detail }));
 }
 

@@ -1,15 +1,8 @@
 // dist/standalone/<tag>.js: one game, with every chunk that it can ask for inside.
 import { defineGames } from '../element/define.js';
 import type { GameEntry } from '../games/registry.js';
-import type { connect } from '../shell/connect.js';
-import type { Game } from '../stage/view.js';
-
-type Exports = Record<string, unknown>;
-type Factory = (
-  exports: Exports,
-  require: (file: string) => Exports,
-  load: (file: string) => unknown,
-) => void;
+import type { Connect } from '../api/session.js';
+import type { Exports, Factory } from '../element/chunks.js';
 
 /** Filled in by the build. The chunks are those of `dist/chunks`, so both ways of loading run the same code. */
 declare const BUILD_STANDALONE: {
@@ -34,8 +27,8 @@ async function load<Module>(file: string): Promise<Module> {
 defineGames([entry], () => ({
   poster: () => load(files.poster),
   async load() {
-    const shell = await load<{ connect: typeof connect }>(files.shell);
-    const { game } = await load<{ game: Game }>(files.game);
+    const shell = await load<{ connect: Connect }>(files.shell);
+    const { game } = await load<{ game: unknown }>(files.game);
     return (embed) => shell.connect(embed, game);
   },
 }));

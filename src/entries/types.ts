@@ -1,13 +1,16 @@
 // What the typed entries export for every game. scripts/build/declarations.mjs adds each game's own.
 import type { ArcadeElement } from '../element/arcade-element.js';
 import type { GameEventMap } from '../api/events.js';
+import type { AttributeProps } from '../api/properties.js';
 
 export { ArcadeElement } from '../element/arcade-element.js';
 export { GAMES } from '../games/registry.js';
 export type { Recording } from '../core/recording.js';
+export type { AttributeName } from '../api/attributes.js';
 export type { GameDetail, GameEventDetails, GameEventMap } from '../api/events.js';
 export type { ArcadeHost, SaveStore } from '../api/host.js';
-export type { ErrorCode, GameStatus, HintResult } from '../api/session.js';
+export type { ErrorCode, GameStatus, HintResult, PuzzleDetail } from '../api/session.js';
+export type { AttributeProperties, AttributeProps } from '../api/properties.js';
 export type { GameEntry, GameTag } from '../games/registry.js';
 
 /** One game's element, whose events carry that game's moves. */
@@ -25,20 +28,9 @@ export type GameElement<Move, State> = {
 } & ArcadeElement<Move, State>;
 
 /** The props of a game in JSX. React 19 listens for `game-end` when given `ongame-end`. */
-export type GameProps<Move = unknown> = {
-  level?: number | `${number}`;
-  seed?: string;
-  /** True or empty for today's puzzle, or `YYYY-MM-DD`. */
-  daily?: boolean | string;
-  puzzle?: string;
-  difficulty?: 'easy' | 'normal' | 'hard';
-  loading?: 'click' | 'lazy' | 'eager';
-  muted?: boolean;
-  label?: string;
-  storage?: string;
-  'share-url'?: string;
-  scores?: string;
-} & { [Type in keyof GameEventMap as `on${Type}`]?: (event: GameEventMap<Move>[Type]) => void };
+export type GameProps<Move = unknown> = AttributeProps & {
+  [Type in keyof GameEventMap as `on${Type}`]?: (event: GameEventMap<Move>[Type]) => void;
+};
 
 declare global {
   // The events bubble, so any ancestor, the document and the window can listen.

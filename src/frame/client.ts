@@ -1,18 +1,19 @@
 // dist/frame-client.js: for the page around embed.html.
 import type { Recording } from '../core/recording.js';
 import type { ArcadeHost } from '../api/host.js';
-import type { GameStatus, HintResult } from '../api/session.js';
+import { plain, toAttribute, toProperty, type AttributeProperties } from '../api/properties.js';
+import { REFLECTED } from '../api/reflected.js';
+import type { GameStatus, HintResult, PuzzleDetail } from '../api/session.js';
+import { CLASSIC } from '../core/identity.js';
 import { Channel, type Received } from './channel.js';
 import { ParentSaves } from './parent-saves.js';
-import { ATTRIBUTES, EVENTS, FrameError } from './protocol.js';
-import type { Attribute, AttributeValues, EventName, GameEvent, Method, Snapshot } from './protocol.js';
+import { EVENTS, FrameError } from './protocol.js';
+import type { AttributeValues, EventName, GameEvent, Method, Snapshot } from './protocol.js';
 
-export { FrameError, type ArcadeHost, type AttributeValues };
+export { FrameError, type ArcadeHost, type AttributeProperties, type AttributeValues, type PuzzleDetail };
 
-/** `game`, `level` and `seed`, and whatever the element's event of the same name carries. */
-export type FrameEvent = CustomEvent<
-  { game: string | null; level: number | null; seed: string | null } & Record<string, unknown>
->;
+/** `game`, `pack`, `level` and `seed`, and whatever the element's event of the same name carries. */
+export type FrameEvent = CustomEvent<{ game: string | null } & PuzzleDetail & Record<string, unknown>>;
 
 /** Drives the game in an iframe of embed.html. `host` lets this page keep the saves and show ads. */
 export function connectFrame<Move = unknown, State = Record<string, unknown>>(
@@ -23,20 +24,11 @@ export function connectFrame<Move = unknown, State = Record<string, unknown>>(
   return new GameFrame(iframe, host);
 }
 
+const Base = EventTarget as new () => EventTarget & AttributeProperties;
+
 /** The element's methods, properties and events, for a game in a frame. Calls wait for the frame to load. */
-export class GameFrame<Move = unknown, State = Record<string, unknown>> extends EventTarget {
-  declare level: number | null;
-  declare seed: string | null;
-  declare daily: string | null;
-  declare puzzle: string | null;
-  declare difficulty: string | null;
-  declare loading: string | null;
-  declare muted: boolean;
+export class GameFrame<Move = unknown, State = Record<string, unknown>> extends Base {
   declare lang: string | null;
-  declare label: string | null;
-  declare storage: string | null;
-  declare shareUrl: string | null;
-  declare scores: string | null;
 
   readonly #iframe: HTMLIFrameElement;
   readonly #host: ArcadeHost;
@@ -52,13 +44,11 @@ export class GameFrame<Move = unknown, State = Record<string, unknown>> extends 
   #toldOfStorage = false;
 
   static {
-    for (const name of ATTRIBUTES) {
-      Object.defineProperty(this.prototype, name.replace('-u', 'U'), {
+    for (const { name, property, type } of REFLECTED) {
+      Object.defineProperty(this.prototype, property, {
         get(this: GameFrame) {
-          return readProperty(
-            name,
-            Object.assign({}, this.#fromAddress, this.#assigned, ...this.#unanswered)[name],
-          );
+          const values = Object.assign({}, this.#fromAddress, this.#assigned, ...this.#unanswered);
+          return toProperty(type, toAttribute(values[name]));
         },
         set(this: GameFrame, value: string | null) {
           this.set({ [name]: value }).catch(({ code, message }: FrameError) => {
@@ -193,20 +183,17 @@ export class GameFrame<Move = unknown, State = Record<string, unknown>> extends 
 
   #report(code: string, message: string, extra?: object): void {
     console.warn(`connectFrame: ${message}`);
-    const detail = { game: this.#game, level: this.level, seed: this.seed, code, message, fatal: false };
-    this.#emit({ name: 'game-error', detail: { ...detail, ...extra } });
+    const puzzle = { pack: plain(this.pack) || CLASSIC, level: this.level, seed: this.seed };
+    const detail = { game: this.#game, ...puzzle, code, message, fatal: false, ...extra };
+    this.#emit({ name: 'game-error', detail });
   }
 
   /** Events also bubble from the iframe, so that one listener on a page hears its elements and its frames. */
-  #emit({ name, detail }: GameEvent): void {
+  #emit({ name, detail: sent }: GameEvent): void {
     if (!EVENTS.includes(name)) return;
+    // A frame from before there were packs names none.
+    const detail = { pack: CLASSIC, ...sent };
     this.dispatchEvent(new CustomEvent(name, { detail }));
     this.#iframe.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
-}
-
-function readProperty(name: Attribute, value: AttributeValues[Attribute]): unknown {
-  const text = value == null || value === false ? null : value === true ? '' : String(value);
-  if (name === 'muted') return text !== null && !/^\W*(false|0|no|off)\W*$/i.test(text);
-  return name === 'level' ? Number(text) || null : text;
 }

@@ -1,8 +1,9 @@
 import type { ArcadeElement } from '../element/arcade-element.js';
 import type { ArcadeHost } from '../api/host.js';
+import { writeAttribute } from '../api/properties.js';
 import type { GameEntry } from '../games/registry.js';
 import { whyNotAllowed } from './parameters.js';
-import { ATTRIBUTES, FrameError, type AttributeValues, type Snapshot } from './protocol.js';
+import { ATTRIBUTE_NAMES, FrameError, type AttributeValues, type Snapshot } from './protocol.js';
 
 /** The one element in embed.html. */
 export class FramedGame {
@@ -24,7 +25,7 @@ export class FramedGame {
   }
 
   get attributes(): AttributeValues {
-    const present = ATTRIBUTES.filter((name) => this.element.hasAttribute(name));
+    const present = ATTRIBUTE_NAMES.filter((name) => this.element.hasAttribute(name));
     return Object.fromEntries(present.map((name) => [name, this.element.getAttribute(name)]));
   }
 
@@ -33,10 +34,7 @@ export class FramedGame {
     const { scores } = attributes;
     const refusal = whyNotAllowed(scores ? String(scores) : undefined, this.allowedScores);
     if (refusal) throw new FrameError('not-allowed', refusal);
-    for (const [name, value] of Object.entries(attributes)) {
-      if (value == null || value === false) this.element.removeAttribute(name);
-      else this.element.setAttribute(name, value === true ? '' : String(value));
-    }
+    for (const [name, value] of Object.entries(attributes)) writeAttribute(this.element, name, value);
     document.title = this.element.getAttribute('label')?.trim() || this.entry.title;
   }
 

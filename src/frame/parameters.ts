@@ -1,9 +1,12 @@
+import type { AttributeName } from '../api/attributes.js';
 import { quote } from '../core/json.js';
 import { unwrap } from '../core/typed-text.js';
 import { GAMES, type GameEntry } from '../games/registry.js';
-import { ATTRIBUTES, type Attribute } from './protocol.js';
+import { ATTRIBUTE_NAMES } from './protocol.js';
 
-const NAMES = [...ATTRIBUTES, 'game', 'id', 'arcade'] as const;
+const NAMES = [...ATTRIBUTE_NAMES, 'game', 'id', 'arcade'] as const;
+/** Other software's parameters, though they are one slip from ours. */
+const OTHERS = ['back'];
 type Name = (typeof NAMES)[number];
 
 export interface Fault {
@@ -16,7 +19,7 @@ export interface Parameters {
   /** Always one of the registry's, so no text from the address reaches a script's `src`. */
   readonly game: GameEntry | Fault;
   readonly id?: string;
-  readonly attributes: Partial<Record<Attribute, string>>;
+  readonly attributes: Partial<Record<AttributeName, string>>;
   readonly faults: Fault[];
 }
 
@@ -31,7 +34,7 @@ export function readParameters(search: string, allowedScores: readonly string[])
     const name = NAMES.find((known) => letters(known) === letters(typed));
     const meant = NAMES.find((known) => known !== 'id' && isOneSlipFrom(letters(known), letters(typed)));
     if (name) values[name] = value;
-    else if (meant) {
+    else if (meant && !OTHERS.includes(letters(typed))) {
       const message = `There is no parameter called ${quote(typed)}. Did you mean ${meant}?`;
       faults.push({ attribute: typed, value, message });
     }

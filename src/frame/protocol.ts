@@ -1,4 +1,6 @@
 // The messages between embed.html and its parent window. docs/frames-and-portals.md is their manual.
+import type { AttributeName } from '../api/attributes.js';
+import { REFLECTED } from '../api/reflected.js';
 import type { GameStatus } from '../api/session.js';
 
 export const PROTOCOL = 'arcade-elements';
@@ -29,29 +31,15 @@ export const EVENTS = [
   'game-error',
 ] as const;
 
-export const ATTRIBUTES = [
-  'level',
-  'seed',
-  'daily',
-  'puzzle',
-  'difficulty',
-  'loading',
-  'muted',
-  'lang',
-  'label',
-  'storage',
-  'share-url',
-  'scores',
-] as const;
+export const ATTRIBUTE_NAMES = REFLECTED.map(({ name }) => name);
 
 /** Every key that a game stores begins with this. No other key passes between the windows. */
 export const KEY_PREFIX = 'arcade-elements:';
 
 export type Method = keyof typeof METHODS;
 export type EventName = (typeof EVENTS)[number];
-export type Attribute = (typeof ATTRIBUTES)[number];
 /** As with the element's properties, null and false remove an attribute. */
-export type AttributeValues = { readonly [Name in Attribute]?: string | number | boolean | null };
+export type AttributeValues = { readonly [Name in AttributeName]?: string | number | boolean | null };
 export type RequestId = string | number;
 
 export type RefusalCode =

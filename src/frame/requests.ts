@@ -1,5 +1,5 @@
 import { isRecord, quote } from '../core/json.js';
-import { ATTRIBUTES, FrameError, KEY_PREFIX, METHODS, VERSION, type ToFrame } from './protocol.js';
+import { ATTRIBUTE_NAMES, FrameError, KEY_PREFIX, METHODS, VERSION, type ToFrame } from './protocol.js';
 
 const TYPES = ['hello', 'call', 'set', 'host', 'store', 'break-over'];
 const SWITCHES = ['betweenGames', 'fullscreen', 'sharing'];
@@ -41,8 +41,8 @@ function checkCall({ method, args = [] }: Record<string, unknown>): void {
 function checkAttributes(attributes: unknown): void {
   demand(isRecord(attributes), 'attributes', attributes, 'an object such as { level: 3 }');
   for (const [name, value] of Object.entries(attributes)) {
-    const isPublic = (ATTRIBUTES as readonly string[]).includes(name);
-    demand(isPublic, 'An attribute', name, `one of ${ATTRIBUTES.join(', ')}`);
+    const isPublic = (ATTRIBUTE_NAMES as readonly string[]).includes(name);
+    demand(isPublic, 'An attribute', name, `one of ${ATTRIBUTE_NAMES.join(', ')}`);
     const isPlain = value == null || ['string', 'number', 'boolean'].includes(typeof value);
     demand(isPlain, name, value, 'text, a number, true, false or null');
   }

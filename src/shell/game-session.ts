@@ -86,7 +86,13 @@ export class GameSession implements Session {
 
   get identity(): Session['identity'] {
     const options = this.play?.playthrough.options;
-    return options && { level: options.puzzle ? null : options.level, seed: options.seed ?? null };
+    return (
+      options && {
+        pack: options.pack ?? 'classic',
+        level: options.puzzle ? null : options.level,
+        seed: options.seed ?? null,
+      }
+    );
   }
 
   get title(): string {

@@ -5,7 +5,7 @@ import { tagHtml } from '../support/browser.mjs';
 import { findMisfits } from '../support/fit.mjs';
 import { Player } from '../support/player.mjs';
 import { useSite } from '../support/site.mjs';
-import { importSource } from '../../scripts/import-source.mjs';
+import { importSource } from '../../scripts/build/import-source.mjs';
 
 const site = useSite();
 // English comes last, so that it is also tested as a change of language.

@@ -128,14 +128,14 @@ test('the shortcode reads what people type', async () => {
   const page = await visit(
     wordpress.publish(
       [
-        '[arcade Twordle daily muted]',
+        '[arcade Twordle daily muted pack=classic]',
         '[arcade GAME=“Bird Sort” seed=“late spring day” level=3 width=400 accent="#c0392b"]',
         `<!-- wp:shortcode -->${shortcode({ tag: 'bird-sort', attributes: { seed: AWKWARD, label: 'a\nb “c”' } })}<!-- /wp:shortcode -->`,
       ].join('\n\n'),
     ),
   );
   assert.deepEqual(await attributesOf(page, '.arcade-elements-game > *'), [
-    { daily: 'today', muted: 'true' },
+    { daily: 'today', muted: 'true', pack: 'classic' },
     {
       seed: 'late spring day',
       level: '3',

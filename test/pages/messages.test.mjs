@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { importSource } from '../../scripts/import-source.mjs';
+import { importSource } from '../../scripts/build/import-source.mjs';
 
 const { LANGUAGES } = await importSource('i18n/languages.ts');
 const { GAMES } = await importSource('games/registry.ts');

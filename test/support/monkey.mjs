@@ -29,6 +29,7 @@ export async function monkey(element, { seed, steps }) {
     'ArrowDown',
   ];
   const ATTRIBUTES = {
+    pack: [null, null, 'Classic', 'odd'],
     level: [null, '1', '2', '5', ' 07 ', '0', 'x'],
     seed: [null, null, null, 'a', '<b>'],
     daily: [null, null, null, null, '2027-01-05', 'never'],

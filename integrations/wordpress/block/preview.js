@@ -10,7 +10,10 @@
     );
   arcade.decode = (text = '') => text.replace(/%(0A|2[2567]|3[CE]|5[BCD])/g, decodeURIComponent);
 
-  const SHOWN = ['level', 'seed', 'daily', 'puzzle', 'difficulty', 'lang', 'label'];
+  const FIXED = { loading: 'lazy', storage: 'off', muted: '', inert: '' };
+  const SHOWN = Object.keys(arcade.attributes).filter(
+    (name) => arcade.attributes[name].group !== 'advanced' && !(name in FIXED),
+  );
   const COLOURS = ['accent', 'accent-text', 'surface', 'text'];
   const TYPING_PAUSE_MS = 300;
 
@@ -24,9 +27,9 @@
 
   function createGame(page, attributes) {
     const game = page.createElement(attributes.game);
-    const fixed = { loading: 'lazy', storage: 'off', muted: '', inert: '' };
-    for (const [name, value] of Object.entries(fixed)) game.setAttribute(name, value);
-    for (const name of SHOWN) if (attributes[name]) game.setAttribute(name, arcade.decode(attributes[name]));
+    for (const [name, value] of Object.entries(FIXED)) game.setAttribute(name, value);
+    for (const name of SHOWN)
+      if (attributes[name]) game.setAttribute(name, arcade.decode(String(attributes[name])));
     return game;
   }
 

@@ -30,6 +30,7 @@ function arcade_elements_register_block() {
 	}
 	$data = array(
 		'games'      => arcade_elements_games(),
+		'attributes' => arcade_elements_attribute_table(),
 		'scriptUrl'  => arcade_elements_script_url(),
 		'postersUrl' => plugins_url( 'posters/', ARCADE_ELEMENTS_FILE ),
 	);

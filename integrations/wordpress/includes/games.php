@@ -8,7 +8,7 @@
 defined( 'ABSPATH' ) || exit;
 
 /**
- * The bundled games, each with its tag, title, aspect and difficulties.
+ * The bundled games, each with its tag, title, aspect and the names of its packs.
  *
  * @return array[]
  */

@@ -65,14 +65,14 @@ function arcade_elements_style( $settings ) {
  * @return string[]
  */
 function arcade_elements_attributes( $settings ) {
-	$names      = array( 'id', 'level', 'seed', 'daily', 'puzzle', 'difficulty', 'loading', 'muted', 'lang', 'label', 'storage' );
-	$attributes = array_intersect_key( $settings, array_flip( $names ) );
+	$attributes = array_intersect_key( $settings, arcade_elements_attribute_table() + array( 'id' => true ) );
 
 	// A link that is shared from a list of posts should outlive the post's place in that list.
-	$own_page                = in_the_loop() && ! is_singular() ? (string) get_permalink() : '';
-	$attributes['share-url'] = esc_url_raw( $settings['share-url'] ?? $own_page, array( 'http', 'https' ) );
-	$attributes['scores']    = esc_url_raw( $settings['scores'] ?? '', array( 'http', 'https' ) );
-	$attributes['style']     = arcade_elements_style( $settings );
+	$attributes['share-url'] ??= in_the_loop() && ! is_singular() ? (string) get_permalink() : '';
+	foreach ( arcade_elements_attributes_of_type( 'url' ) as $name ) {
+		$attributes[ $name ] = esc_url_raw( $attributes[ $name ] ?? '', array( 'http', 'https' ) );
+	}
+	$attributes['style'] = arcade_elements_style( $settings );
 	return array_filter( $attributes, 'strlen' );
 }
 

@@ -15,6 +15,7 @@ defined( 'ABSPATH' ) || exit;
  */
 function arcade_elements_read_shortcode( $attributes ) {
 	$quote    = '[“”„″‘’«»]';
+	$flags    = array_fill_keys( arcade_elements_attributes_of_type( 'date' ), 'today' ) + array_fill_keys( arcade_elements_attributes_of_type( 'boolean' ), 'true' );
 	$settings = array();
 	$unclosed = null;
 	foreach ( $attributes as $name => $value ) {
@@ -24,7 +25,7 @@ function arcade_elements_read_shortcode( $attributes ) {
 			$name  = $unclosed;
 			$value = "$settings[$name] $value";
 		} elseif ( is_int( $name ) ) {
-			$is_flag = in_array( strtolower( $value ), array( 'daily', 'muted' ), true );
+			$is_flag = isset( $flags[ strtolower( $value ) ] );
 			if ( ! $is_flag && isset( $settings['game'] ) ) {
 				continue;
 			}
@@ -34,10 +35,7 @@ function arcade_elements_read_shortcode( $attributes ) {
 		$unclosed          = ! $is_closed && preg_match( "/^$quote/u", $value ) ? $name : null;
 		$settings[ $name ] = $is_closed ? $inside[1] : $value;
 	}
-	foreach ( array(
-		'daily' => 'today',
-		'muted' => 'true',
-	) as $flag => $meaning ) {
+	foreach ( $flags as $flag => $meaning ) {
 		if ( '' === ( $settings[ $flag ] ?? null ) ) {
 			$settings[ $flag ] = $meaning;
 		}

@@ -12,6 +12,7 @@ function App() {
       <twordle-game
         ref={game}
         puzzle="bride, groom"
+        pack="classic"
         muted
         style={{ height: 480 }}
         ongame-end={({ detail }) =>

@@ -6,6 +6,9 @@ import { startGame, verify } from 'arcade-elements/rules';
 const birds = document.createElement('bird-sort');
 export const isGame: boolean = birds instanceof ArcadeElement;
 export const branches: readonly string[] | undefined = birds.state?.branches;
+birds.pack = 'classic';
+// @ts-expect-error A level is a number.
+birds.level = 'one';
 await birds.move([0, 2]);
 // @ts-expect-error A bird's move is not a word.
 await birds.move('bride');
