@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { runToEnd } from '../../src/core/search.ts';
 import { costOf, samePoint } from '../../src/games/bridge-builder/rules/beams.ts';
-import { MATERIAL_NAMES } from '../../src/games/bridge-builder/rules/materials.ts';
+import { CLASSIC_MATERIALS } from '../../src/games/bridge-builder/rules/classic.ts';
 import { whyNotOnSite } from '../../src/games/bridge-builder/rules/placement.ts';
 import { sizeBeams } from '../../src/games/bridge-builder/rules/sizing.ts';
 import { runTrial } from '../../src/games/bridge-builder/rules/trial.ts';
@@ -36,7 +36,7 @@ function explainFailure(site, sketch) {
 }
 
 const rows = SKETCHES.map(({ sketch, ...level }, index) => {
-  const site = { ...level, materials: MATERIAL_NAMES.filter((name) => level.materials.includes(name[0])) };
+  const site = { ...level, materials: CLASSIC_MATERIALS.filter((name) => level.materials.includes(name[0])) };
   const solution = runToEnd(sizeBeams(site, sketch));
   if (!solution) {
     console.error(`Level ${index + 1} FAILS: ${explainFailure(site, sketch)}`);
@@ -56,7 +56,7 @@ if (!process.exitCode) {
   writeFileSync(
     OUTPUT,
     `// Written by scripts/bridge-builder/build-levels.mjs.
-import type { StoredLevel } from './levels.js';
+import type { StoredLevel } from './stored-level.js';
 
 // prettier-ignore
 export const LEVEL_DATA: readonly StoredLevel[] = [

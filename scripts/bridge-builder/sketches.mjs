@@ -9,7 +9,7 @@ import {
   suspension,
   warren,
 } from '../../src/games/bridge-builder/rules/frames.ts';
-import { MATERIAL_NAMES } from '../../src/games/bridge-builder/rules/materials.ts';
+import { CLASSIC_MATERIALS } from '../../src/games/bridge-builder/rules/classic.ts';
 
 /** `frame` gets the deck's joints. `road` replaces the straight deck, and `materials` is initials. */
 function level(idea, vehicle, [span, rise, floor], features, frame) {
@@ -20,7 +20,7 @@ function level(idea, vehicle, [span, rise, floor], features, frame) {
 }
 
 const points = (text) => text.split(' ').map((point) => point.split(',').map(Number));
-const named = (initial) => MATERIAL_NAMES.find((name) => name[0] === initial);
+const named = (initial) => CLASSIC_MATERIALS.find((name) => name[0] === initial);
 /** `r0,0 4,0 8,0;w0,0 4,2` is two beams of road and one of wood. */
 const draw = (text) => text.split(';').flatMap((path) => chain(named(path[0]), points(path.slice(1))));
 const pier = (x, top, half = 1) => [x - half, x + half, top];

@@ -8,7 +8,7 @@ import { generate } from '../../src/games/caterpillar-game/rules/generator.js';
 import type { Board, Puzzle } from '../../src/games/caterpillar-game/rules/grid.js';
 import { LESSONS } from '../../src/games/caterpillar-game/rules/lessons.js';
 import { countSteps, HOME, joinDrags, Maze, type Drag } from '../../src/games/caterpillar-game/rules/maze.js';
-import { chooseLevel, DIGITS, type Packable } from '../../src/games/caterpillar-game/rules/pack.js';
+import { chooseLevel, DIGITS, type Packable } from '../../src/games/caterpillar-game/rules/level-format.js';
 import { Poses } from '../../src/games/caterpillar-game/rules/poses.js';
 import { isShorter, shorten } from '../../src/games/caterpillar-game/rules/shorten.js';
 import { solve } from '../../src/games/caterpillar-game/rules/solver.js';
@@ -116,5 +116,5 @@ for (let level = LESSONS.length + 1; level <= LEVEL_COUNT; level++) {
 
 writeFileSync(
   OUTPUT,
-  `// Written by scripts/caterpillar-game/build-levels.ts. pack.ts describes the format.\nexport const LEVEL_CODES =\n  '${codes.join(' ')}';\n`,
+  `// Written by scripts/caterpillar-game/build-levels.ts. level-format.ts describes the format.\nexport const LEVEL_CODES =\n  '${codes.join(' ')}';\n`,
 );

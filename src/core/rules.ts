@@ -1,4 +1,5 @@
 import type { Json } from './json.js';
+import type { Notation } from './notation.js';
 import type { Options } from './options.js';
 import type { Search } from './search.js';
 
@@ -96,6 +97,8 @@ export interface Rules<Puzzle = unknown, R extends Run = Run> {
    * Without this method, any `setup` is refused.
    */
   settleOptions?(options: Options): Options;
+  /** The steps that judge an author's text, which no page needs in order to play. Left out, the game takes no `puzzle`. */
+  loadNotation?(): Promise<Notation>;
   /** The same options give the same puzzle for ever. Throws `OptionError` for a bad `puzzle`. */
   createPuzzle(options: Options): Search<Puzzle>;
   /** The puzzle as a recording holds it: what identifies it, without derived figures such as par. */

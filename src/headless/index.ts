@@ -15,8 +15,13 @@ import { loadRules } from './load-rules.js';
 
 export { boardKey } from '../core/identity.js';
 export { dailyPoints, describeGame, type Description } from './describe.js';
+export { validatePuzzle } from './validate-puzzle.js';
 export { GAMES, type GameTag } from '../games/registry.js';
 export { OptionError, RecordingError, whyUnranked };
+export type { Validation } from '../core/notation.js';
+export type { PackSummary } from '../core/packs.js';
+export type { Place, Problem } from '../core/problems.js';
+export type { PackEntry } from '../core/rules.js';
 export type { Step } from '../core/recording.js';
 export type { HeadlessGame, LooseOptions, Options, Recording, Rules, RunStatus };
 

@@ -3,7 +3,7 @@ import type { Game } from '../../stage/view.js';
 import { messages, type Key } from './messages/en.js';
 import { ownedBuild, readProfile, type Profile } from './progress.js';
 import { rules } from './rules/index.js';
-import { landscapeOf, LANDSCAPES } from './rules/landscapes.js';
+import { landscapeOf, CLASSIC_LANDSCAPES } from './rules/landscapes.js';
 import type { EggyRun } from './rules/run.js';
 import { EggyView } from './view.js';
 import { hudStyles } from './hud/hud-styles.js';
@@ -11,7 +11,7 @@ import { shopStyles } from './hud/shop-styles.js';
 
 export const game: Game<EggyRun, Key, Profile> = {
   rules,
-  levelCount: LANDSCAPES.length,
+  levelCount: CLASSIC_LANDSCAPES.length,
   messages,
   styles: css`
     ${hudStyles}${shopStyles}

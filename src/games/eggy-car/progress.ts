@@ -1,5 +1,5 @@
 import { isCount, isRecord } from '../../core/json.js';
-import { LANDSCAPES } from './rules/landscapes.js';
+import { CLASSIC_LANDSCAPES } from './rules/landscapes.js';
 import { readBuild } from './rules/setup.js';
 import {
   MAX_UPGRADE,
@@ -106,7 +106,7 @@ export function upgradePrice(build: Build, upgrade: Upgrade): number | undefined
 export function canAffordSomething(profile: Profile): boolean {
   return (
     VEHICLE_NAMES.some((name) => !ownedBuild(profile, name) && VEHICLE_PRICES[name] <= profile.coins) ||
-    LANDSCAPES.some(
+    CLASSIC_LANDSCAPES.some(
       (_, index) => !ownsLandscape(profile, index + 1) && LANDSCAPE_PRICES[index]! <= profile.coins,
     )
   );

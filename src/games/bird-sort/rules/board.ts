@@ -1,8 +1,8 @@
 export const BRANCH_SIZE = 4;
 export const MAX_BRANCHES = 16;
 
-/** In the order that the levels bring them in. A board writes them as the letters a to l. */
-export const SPECIES = [
+/** In the order that the levels bring them in. Released puzzles depend on this list and its letters, a to l. */
+export const CLASSIC_SPECIES = [
   'parrot',
   'macaw',
   'parakeet',
@@ -18,6 +18,8 @@ export const SPECIES = [
 ] as const;
 export const LETTERS = 'abcdefghijkl';
 
+/** The catalogue: every bird that can be drawn. A new one goes here. */
+export const SPECIES = [...CLASSIC_SPECIES] as const;
 export type Species = (typeof SPECIES)[number];
 
 /** A string for each branch, trunk end first, in `LETTERS`. A gathered flock keeps its letters. */
@@ -29,7 +31,7 @@ export type Move = readonly [from: number, to: number];
 export type Refusal = 'missing' | 'same' | 'empty' | 'gathered' | 'full' | 'stranger';
 
 export function speciesOf(letter: string): Species {
-  return SPECIES[LETTERS.indexOf(letter)]!;
+  return CLASSIC_SPECIES[LETTERS.indexOf(letter)]!;
 }
 
 export function isGathered(branch: string): boolean {

@@ -8,8 +8,10 @@ export interface Puzzle {
   readonly board: Board;
   /** The letters that the state uses in place of a to l: an author's own are kept. */
   readonly letters: readonly string[];
-  /** A shortest one, so its length is par. */
+  /** Its length is par. */
   readonly solution: readonly Move[];
+  /** False where an author's board has too many positions to prove that no solution is shorter. */
+  readonly parIsFewest: boolean;
 }
 
 /**
@@ -26,7 +28,8 @@ export function* generate(difficulty: Difficulty, random: Random): Search<Puzzle
       row.slice(index * BRANCH_SIZE, (index + 1) * BRANCH_SIZE),
     );
     const solution = board.some(isGathered) ? null : yield* solve(board, mostPar);
-    if (solution && solution.length >= leastPar) return { board, letters: [...LETTERS], solution };
+    if (solution && solution.length >= leastPar)
+      return { board, letters: [...LETTERS], solution, parIsFewest: true };
     yield;
   }
 }

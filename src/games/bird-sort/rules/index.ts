@@ -1,13 +1,17 @@
+import { isNumberedLevel } from '../../../core/identity.js';
 import { isCount } from '../../../core/json.js';
+import { OptionError } from '../../../core/options.js';
+import { acceptDraft, refusalFor } from '../../../core/problems.js';
 import { randomFor } from '../../../core/random.js';
 import type { Rules } from '../../../core/rules.js';
-import { OptionError } from '../../../core/options.js';
 import { MAX_BRANCHES } from './board.js';
+import { checkDraft } from './check.js';
+import { spellBoard, writeDraft } from './draft.js';
 import { generate, type Puzzle } from './generate.js';
 import { difficultyOf, LEVEL_COUNT } from './levels.js';
-import { readBoard, refusePuzzle, settlePuzzleText, spellBoard } from './puzzle-text.js';
+import { parseDraft } from './parse.js';
 import { BirdRun } from './run.js';
-import { solve } from './solver.js';
+import { solveDraft } from './solve-draft.js';
 
 export type { Move } from './board.js';
 export type { State } from './run.js';
@@ -17,6 +21,8 @@ const GAME = 'bird-sort';
 /** Level 1 without a seed: three moves show an empty branch, a match and a flock. */
 const LESSON = 'aaab/bbba/';
 
+const read = (text: string) => acceptDraft(parseDraft(text), checkDraft);
+
 export const rules: Rules<Puzzle, BirdRun> = {
   game: GAME,
   version: 1,
@@ -25,24 +31,20 @@ export const rules: Rules<Puzzle, BirdRun> = {
   best: 'lowest',
   undoable: true,
   limits: { moves: 20_000, ticks: 0 },
+  loadNotation: async () => (await import('./notation.js')).notation,
 
   settleOptions(options) {
     if (options.setup) throw new OptionError('setup', `${GAME} takes no setup.`);
-    return options.puzzle ? { ...options, puzzle: settlePuzzleText(options.puzzle) } : options;
+    return options.puzzle ? { ...options, puzzle: writeDraft(read(options.puzzle)) } : options;
   },
 
   *createPuzzle(options) {
-    const { level, seed, daily } = options;
-    const text = options.puzzle ?? (level === 1 && !seed && !daily ? LESSON : undefined);
+    const { level, puzzle } = options;
+    const text = puzzle ?? (level === 1 && isNumberedLevel(options) ? LESSON : undefined);
     if (!text) return yield* generate(difficultyOf(level), randomFor(GAME, options));
-    const { board, letters } = readBoard(settlePuzzleText(text));
-    const solution = yield* solve(board);
-    if (!solution) {
-      refusePuzzle(
-        'cannot be solved: no moves gather every species. Each slash at the end adds an empty branch.',
-      );
-    }
-    return { board, letters, solution };
+    const result = yield* solveDraft(read(text));
+    if ('code' in result) throw refusalFor(result);
+    return result;
   },
 
   writePuzzle: ({ board, letters }) => spellBoard(board, letters).join('/'),

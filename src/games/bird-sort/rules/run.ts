@@ -12,9 +12,10 @@ import {
   type Refusal,
   type Species,
 } from './board.js';
+import { solveWithinBounds } from './bounded-solver.js';
+import { spellBoard } from './draft.js';
 import type { Puzzle } from './generate.js';
-import { spellBoard } from './puzzle-text.js';
-import { solve } from './solver.js';
+import type { Attempt } from './solver.js';
 
 export interface State {
   /** A string for each branch, trunk end first, with a letter for each species. */
@@ -24,8 +25,10 @@ export interface State {
   /** The bird that each letter stands for. */
   readonly species: Readonly<Record<string, Species>>;
   readonly moves: number;
-  /** The fewest moves that win from the first position. */
+  /** The moves that win from the first position. */
   readonly par: number;
+  /** Whether par is proved to be the minimum, as it is in all but the largest of authors' puzzles. */
+  readonly parIsFewest: boolean;
 }
 
 export type Cue =
@@ -44,6 +47,8 @@ export class BirdRun implements Run<Move, Cue, State> {
     private readonly puzzle: Puzzle,
     public board: Board = puzzle.board,
     public score = 0,
+    /** A solution that may not be the shortest is kept while it is followed: fresh ones could lead in a circle. */
+    private route: readonly Move[] | null = puzzle.parIsFewest ? null : puzzle.solution,
   ) {}
 
   get par(): number {
@@ -59,6 +64,7 @@ export class BirdRun implements Run<Move, Cue, State> {
       species: Object.fromEntries(cast.map((own) => [letters[LETTERS.indexOf(own)]!, speciesOf(own)])),
       moves: this.score,
       par: this.par,
+      parIsFewest: this.puzzle.parIsFewest,
     };
   }
 
@@ -76,24 +82,36 @@ export class BirdRun implements Run<Move, Cue, State> {
     if (reason) return { legal: false, cues: [{ kind: 'refused', move, reason }] };
     this.board = afterMove(this.board, move);
     this.score++;
+    this.route = this.route?.[0] && sameMove(this.route[0], move) ? this.route.slice(1) : null;
     return { legal: true, cues: [{ kind: isGathered(this.board[move[1]]!) ? 'gathered' : 'flew', move }] };
   }
 
   copy(): this {
-    return new BirdRun(this.puzzle, this.board, this.score) as this;
+    return new BirdRun(this.puzzle, this.board, this.score, this.route) as this;
   }
 
   *solve(): Search<Move[] | null> {
-    if (this.score === 0) return this.puzzle.solution.map(([from, to]) => [from, to]);
-    return yield* solve(this.board);
+    return (yield* this.attempt()).moves;
   }
 
   /** The plan holds the birds that should follow the first to the same branch. */
   *hint(): Search<Hint<Move>> {
-    const moves = yield* this.solve();
-    const move = moves?.[0];
-    if (!move) return { move: null, reason: moves ? 'finished' : 'unwinnable' };
-    const others = moves.findIndex(([from, to]) => from !== move[0] || to !== move[1]);
+    const { moves, certain } = yield* this.attempt();
+    if (!moves) return { move: null, reason: certain ? 'unwinnable' : 'unknown' };
+    const [move] = moves;
+    if (!move) return { move: null, reason: 'finished' };
+    const others = moves.findIndex((other) => !sameMove(other, move));
     return { move, plan: others < 0 ? moves : moves.slice(0, others) };
   }
+
+  private *attempt(): Search<Attempt> {
+    const { board } = this;
+    const known = this.score === 0 ? this.puzzle.solution : this.route;
+    if (known) return { moves: known.map(([from, to]) => [from, to]), certain: false };
+    const attempt = yield* solveWithinBounds(board);
+    if (!attempt.certain && board === this.board) this.route = attempt.moves && [...attempt.moves];
+    return attempt;
+  }
 }
+
+const sameMove = (one: Move, other: Move) => one[0] === other[0] && one[1] === other[1];

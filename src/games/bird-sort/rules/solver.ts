@@ -4,6 +4,19 @@ import { Positions } from './positions.js';
 
 const EXPANSIONS_PER_YIELD = 200;
 
+interface Effort {
+  readonly mostMoves?: number;
+  readonly mostPositions?: number;
+  /** How far the bound is trusted. 1 finds a shortest solution; more finds a longer one, and much sooner. */
+  readonly weight?: number;
+}
+
+export interface Attempt {
+  readonly moves: Move[] | null;
+  /** Whether it is proved that there is nothing shorter or, without `moves`, no solution at all. */
+  readonly certain: boolean;
+}
+
 // A packed branch has four bits a bird, with the outermost bird lowest. 0 is an empty branch.
 const BIRD = 0xf;
 const FULL = 0x1000;
@@ -59,8 +72,16 @@ function sortNearlySorted(values: Uint16Array): void {
   }
 }
 
-/** A shortest solution, by A*, or null if there is none within `mostMoves`. */
+/** A shortest solution, or null if there is none within `mostMoves`. Only for boards known to have few positions. */
 export function* solve(board: Board, mostMoves = Infinity): Search<Move[] | null> {
+  return (yield* search(board, { mostMoves })).moves;
+}
+
+/** A*, which gives up at its limits. */
+export function* search(
+  board: Board,
+  { mostMoves = Infinity, mostPositions = Infinity, weight = 1 }: Effort,
+): Search<Attempt> {
   const width = board.length;
   const birdCount = board.join('').length;
   const positions = new Positions(width);
@@ -70,18 +91,20 @@ export function* solve(board: Board, mostMoves = Infinity): Search<Move[] | null
   const expanded = [false];
   // One stack for each estimated length. Taking the newest first dives towards the goal.
   const stacks: number[][] = [];
-  let estimate = boundOf(next, birdCount);
+  let estimate = weight * boundOf(next, birdCount);
   stacks[estimate] = [positions.add(next)];
 
   for (let work = 1; estimate < stacks.length && estimate <= mostMoves; work++) {
     if (work % EXPANSIONS_PER_YIELD === 0) yield;
+    if (positions.count > mostPositions) return { moves: null, certain: false };
     const current = stacks[estimate]?.pop();
     if (current === undefined) estimate++;
     else if (expanded[current]) continue;
-    else if (depths[current] === estimate) return retrace(board, positions, parents, current);
-    else expand(current);
+    else if (depths[current] === estimate) {
+      return { moves: retrace(board, positions, parents, current), certain: weight === 1 };
+    } else expand(current);
   }
-  return null;
+  return { moves: null, certain: true };
 
   function expand(current: number): void {
     expanded[current] = true;
@@ -101,11 +124,13 @@ export function* solve(board: Board, mostMoves = Infinity): Search<Move[] | null
         next[to] = (target << 4) | bird;
         sortNearlySorted(next);
         const found = positions.add(next);
-        if (found < depths.length && depths[found]! <= depth) continue;
+        if (found < depths.length && (weight > 1 || depths[found]! <= depth)) continue;
         parents[found] = current;
         depths[found] = depth;
         expanded[found] = false;
-        (stacks[depth + boundOf(next, birdCount)] ??= []).push(found);
+        const length = depth + weight * boundOf(next, birdCount);
+        (stacks[length] ??= []).push(found);
+        estimate = Math.min(estimate, length);
       }
     }
   }

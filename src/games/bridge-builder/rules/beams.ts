@@ -1,6 +1,7 @@
-import { MATERIAL_NAMES, MATERIALS, type MaterialName } from './materials.js';
+import { MATERIALS, type MaterialName } from './materials.js';
 
 export type Point = readonly [x: number, y: number];
+export type Rect = readonly [left: number, bottom: number, right: number, top: number];
 
 export interface Line {
   readonly from: Point;
@@ -50,24 +51,4 @@ export function jointsOf(anchors: readonly Point[], beams: readonly Line[]): Poi
 /** Beams from each point to the next. */
 export function chain(material: MaterialName, points: readonly Point[]): Beam[] {
   return points.slice(1).map((to, index) => ({ material, from: points[index]!, to }));
-}
-
-/**
- * Reads the short form that levels are stored in: a material's initial, a start, then steps, which compress better
- * than points. `r0,0 4,0 4,0;w0,0 4,2` is two of road and one of wood.
- */
-export function unpackBeams(text: string): Beam[] {
-  return text.split(';').flatMap((path) => {
-    let [x, y] = [0, 0];
-    return chain(
-      MATERIAL_NAMES.find((name) => name[0] === path[0])!,
-      path
-        .slice(1)
-        .split(' ')
-        .map((step) => {
-          const [dx, dy] = step.split(',');
-          return [(x += Number(dx)), (y += Number(dy))];
-        }),
-    );
-  });
 }

@@ -1,14 +1,13 @@
-import type { Beam, Point } from './beams.js';
+import type { Beam, Point, Rect } from './beams.js';
 import type { MaterialName } from './materials.js';
 import type { VehicleName } from './vehicle.js';
 
+/** The catalogue. Released puzzles read classic.ts instead. */
 export const SETTINGS = ['city', 'river', 'waterfall', 'canyon', 'mountain'] as const;
 export type Setting = (typeof SETTINGS)[number];
 
 /** The ideas that crossings are made for. Each has a tip. */
 export type Idea = 'road' | 'truss' | 'strut' | 'steel' | 'fork' | 'arch' | 'stay' | 'suspension' | 'hybrid';
-
-export type Rect = readonly [left: number, bottom: number, right: number, top: number];
 
 /** A place to be bridged, in metres with y up. The road leaves the near bank at (0, 0). */
 export interface Site {

@@ -1,14 +1,13 @@
 import type { Random } from '../../../core/random.js';
 import type { Search } from '../../../core/search.js';
 import { chain, type Beam, type Point } from './beams.js';
+import { CLASSIC_MATERIALS, CLASSIC_VEHICLES } from './classic.js';
 import type { Crossing, Idea, Setting, Site } from './crossing.js';
 import { deckBetween } from './deck.js';
 import { curve, fan, lattice, mast, suspension, warren } from './frames.js';
 import { LEVEL_COUNT } from './levels.js';
-import { MATERIAL_NAMES } from './materials.js';
 import { moneyFor } from './money.js';
 import { sizeBeams } from './sizing.js';
-import { VEHICLE_NAMES } from './vehicle.js';
 
 type Features = Partial<Pick<Site, 'anchors' | 'piers' | 'zones'>>;
 type Scheme = (deck: Point[], floor: number, random: Random) => Features & { frame: Beam[] };
@@ -125,9 +124,9 @@ export function* generateCrossing(level: number, random: Random): Search<Crossin
     const { frame, anchors = [], piers = [], zones = [] } = scheme(deck, floor, random);
     const site: Site = {
       ...{ setting, span, rise, floor, anchors, piers, zones },
-      vehicle: VEHICLE_NAMES[weight]!,
+      vehicle: CLASSIC_VEHICLES[weight]!,
       water: setting !== 'canyon',
-      materials: MATERIAL_NAMES,
+      materials: CLASSIC_MATERIALS,
     };
     const solution = yield* sizeBeams(site, [...chain('road', deck), ...frame]);
     if (solution) return { ...site, ...moneyFor(solution), idea, solution };

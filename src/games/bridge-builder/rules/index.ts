@@ -1,11 +1,12 @@
+import { isNumberedLevel } from '../../../core/identity.js';
 import type { Json } from '../../../core/json.js';
 import { notAllowed, type Options } from '../../../core/options.js';
 import { randomFor } from '../../../core/random.js';
 import type { Rules } from '../../../core/rules.js';
+import { CLASSIC_MATERIALS } from './classic.js';
 import type { Crossing } from './crossing.js';
 import { LEVEL_COUNT, storedLevel } from './levels.js';
-import { loadWorkshop, workshop } from './load-workshop.js';
-import { MATERIAL_NAMES } from './materials.js';
+import { loadCrossingTools, crossingTools } from './load-crossing-tools.js';
 import { readMove } from './moves.js';
 import { BridgeRun } from './run.js';
 
@@ -14,8 +15,12 @@ export type { State } from './run.js';
 
 const GAME = 'bridge-builder';
 
-const isStored = ({ level, seed, daily, puzzle }: Options) =>
-  !puzzle && !seed && !daily && level <= LEVEL_COUNT;
+const isStored = (options: Options) => isNumberedLevel(options) && options.level <= LEVEL_COUNT;
+
+function asSandbox(crossing: Crossing): Crossing {
+  const materials = [...new Set([...CLASSIC_MATERIALS, ...crossing.materials])];
+  return { ...crossing, budget: null, thrift: null, materials };
+}
 
 export const rules: Rules<Crossing, BridgeRun> = {
   game: GAME,
@@ -26,8 +31,9 @@ export const rules: Rules<Crossing, BridgeRun> = {
   undoable: true,
   limits: { moves: 20_000, ticks: 72_000 },
 
-  prepare: loadWorkshop,
+  prepare: loadCrossingTools,
   needsPreparing: (options) => !isStored(options),
+  loadNotation: async () => (await import('./notation.js')).notation,
 
   settleOptions({ setup, ...options }: Options): Options {
     for (const [field, value] of Object.entries(setup ?? {})) {
@@ -40,16 +46,13 @@ export const rules: Rules<Crossing, BridgeRun> = {
   *createPuzzle(options) {
     const { level, puzzle } = options;
     if (isStored(options)) return storedLevel(level);
-    if (puzzle) return yield* workshop().authorsCrossing(puzzle);
-    return yield* workshop().generateCrossing(level, randomFor(GAME, options));
+    if (puzzle) return yield* crossingTools().authorsCrossing(puzzle);
+    return yield* crossingTools().generateCrossing(level, randomFor(GAME, options));
   },
 
   writePuzzle: (crossing) => ({ ...crossing, idea: undefined, solution: undefined }) as unknown as Json,
 
   readMove,
 
-  start: (crossing, { setup }) =>
-    new BridgeRun(
-      setup?.sandbox ? { ...crossing, budget: null, thrift: null, materials: MATERIAL_NAMES } : crossing,
-    ),
+  start: (crossing, { setup }) => new BridgeRun(setup?.sandbox ? asSandbox(crossing) : crossing),
 };

@@ -1,5 +1,5 @@
 // Written by scripts/bridge-builder/build-levels.mjs.
-import type { StoredLevel } from './levels.js';
+import type { StoredLevel } from './stored-level.js';
 
 // prettier-ignore
 export const LEVEL_DATA: readonly StoredLevel[] = [

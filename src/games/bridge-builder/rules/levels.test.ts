@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { readOptions } from '../../../core/read-options.js';
 import { runToEnd } from '../../../core/search.js';
 import { chain } from './beams.js';
-import { SETTINGS } from './crossing.js';
+import { CLASSIC_SETTINGS } from './classic.js';
 import { deckBetween } from './deck.js';
 import { rules } from './index.js';
 import { LEVEL_COUNT, storedLevel } from './levels.js';
@@ -48,7 +48,7 @@ describe('levels', () => {
   });
 
   it('go through the five settings in turn', () => {
-    expect([...new Set(LEVELS.map(({ setting }) => setting))]).to.deep.equal(SETTINGS);
+    expect([...new Set(LEVELS.map(({ setting }) => setting))]).to.deep.equal(CLASSIC_SETTINGS);
   });
 });
 

@@ -1,26 +1,11 @@
-import { unpackBeams } from './beams.js';
-import { SETTINGS, type Crossing, type Idea, type Site } from './crossing.js';
+import { CLASSIC_MATERIALS, CLASSIC_SETTINGS } from './classic.js';
+import type { Crossing } from './crossing.js';
 import { LEVEL_DATA, SOLUTIONS } from './level-data.js';
-import { MATERIAL_NAMES } from './materials.js';
 import { moneyFor } from './money.js';
-import type { VehicleName } from './vehicle.js';
+import { unpackBeams } from './stored-level.js';
 
 export const LEVEL_COUNT = 40;
-export const LEVELS_PER_SETTING = LEVEL_COUNT / SETTINGS.length;
-
-/** `materials` is their initials. */
-export type StoredLevel = readonly [
-  idea: Idea,
-  vehicle: VehicleName,
-  span: number,
-  rise: number,
-  floor: number,
-  water: 0 | 1,
-  materials: string,
-  anchors: Site['anchors'],
-  piers: Site['piers'],
-  zones: Site['zones'],
-];
+export const LEVELS_PER_SETTING = LEVEL_COUNT / CLASSIC_SETTINGS.length;
 
 export function storedLevel(level: number): Crossing {
   const [idea, vehicle, span, rise, floor, water, initials, anchors, piers, zones] = LEVEL_DATA[level - 1]!;
@@ -28,8 +13,8 @@ export function storedLevel(level: number): Crossing {
   return {
     ...{ idea, vehicle, span, rise, floor, anchors, piers, zones, solution },
     ...moneyFor(solution),
-    setting: SETTINGS[Math.floor((level - 1) / LEVELS_PER_SETTING)]!,
+    setting: CLASSIC_SETTINGS[Math.floor((level - 1) / LEVELS_PER_SETTING)]!,
     water: water === 1,
-    materials: MATERIAL_NAMES.filter((name) => initials.includes(name[0]!)),
+    materials: CLASSIC_MATERIALS.filter((name) => initials.includes(name[0]!)),
   };
 }

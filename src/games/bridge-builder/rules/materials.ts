@@ -1,3 +1,4 @@
+/** The catalogue. Released puzzles read classic.ts instead. */
 export const MATERIAL_NAMES = ['road', 'wood', 'steel', 'cable'] as const;
 export type MaterialName = (typeof MATERIAL_NAMES)[number];
 

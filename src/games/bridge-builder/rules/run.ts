@@ -2,7 +2,7 @@ import type { Hint, MoveResult, Run, RunStatus } from '../../../core/rules.js';
 import type { Search } from '../../../core/search.js';
 import { costOf, sameBeam, sameLine, touches, type Beam, type Point } from './beams.js';
 import { anchorsOf, type Crossing, type Site } from './crossing.js';
-import { workshop } from './load-workshop.js';
+import { crossingTools } from './load-crossing-tools.js';
 import type { Move } from './moves.js';
 import { whyNot, type Misplacement } from './placement.js';
 import { planFor } from './plan.js';
@@ -108,7 +108,7 @@ export class BridgeRun implements Run<Move, Cue, State> {
     if (this.status === 'won') return [];
     const { crossing, beams } = this;
     const back: Move[] = this.trial ? ['stop'] : [];
-    const design = crossing.solution ?? (yield* workshop().designFor(crossing));
+    const design = crossing.solution ?? (yield* crossingTools().designFor(crossing));
     const onTrack = design && beams.every((beam) => design.some((wanted) => sameBeam(wanted, beam)));
     if (!onTrack && (yield* runTrial(crossing, beams)).outcome === 'crossed') return [...back, 'test'];
     return design && [...back, ...planFor(crossing, beams, design)];

@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from '../../../core/rules.js';
 import type { Search } from '../../../core/search.js';
-import type { Beam, Point } from './beams.js';
+import type { Beam, Point, Rect } from './beams.js';
 import { cloneWithArrays } from './clone.js';
-import { anchorsOf, rocksOf, type Rect, type Site } from './crossing.js';
+import { anchorsOf, rocksOf, type Site } from './crossing.js';
 import { MATERIALS, type MaterialName } from './materials.js';
 import { Structure, SUBSTEPS } from './structure.js';
 import { Vehicle, VEHICLES } from './vehicle.js';

@@ -1,6 +1,7 @@
-import type { Rect } from './crossing.js';
+import type { Rect } from './beams.js';
 import { STEP_S, type Structure } from './structure.js';
 
+/** The catalogue. Released puzzles read classic.ts instead. */
 export const VEHICLE_NAMES = ['sedan', 'pickup', 'truck', 'tanker'] as const;
 export type VehicleName = (typeof VEHICLE_NAMES)[number];
 

@@ -1,7 +1,6 @@
 import { Matrix4, OrthographicCamera } from 'three';
 import type { Box } from '../../../stage/view.js';
-import type { Point } from '../rules/beams.js';
-import type { Rect } from '../rules/crossing.js';
+import type { Point, Rect } from '../rules/beams.js';
 import { SLANT_X, SLANT_Y } from './slant.js';
 
 const MAX_PX_PER_M = 110;

@@ -73,4 +73,8 @@ function unfold(drawing: string): Board {
   return [...rows, ...bottom.map((row) => (drawing[0] === '@' ? [...row].reverse().join('') : row))];
 }
 
+/** The catalogue. A new bed goes at its end. */
 export const BOARDS: readonly Board[] = DRAWINGS.trim().split('\n').map(unfold);
+
+/** Released seeds and level codes choose among exactly these. */
+export const CLASSIC_BOARDS = BOARDS.slice(0, 60);

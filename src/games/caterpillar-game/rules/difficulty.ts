@@ -1,4 +1,4 @@
-import { BOARDS } from './boards.js';
+import { CLASSIC_BOARDS } from './boards.js';
 import { GRASS, pointsOf, type Board } from './grid.js';
 
 export const LEVEL_COUNT = 300;
@@ -32,7 +32,7 @@ const STAGES = [
 
 export function difficultyOf(level: number): Difficulty {
   const [, caterpillars, asides, depth, least, most] = STAGES.filter(([from]) => from <= level).at(-1)!;
-  const boards = BOARDS.filter((board) => {
+  const boards = CLASSIC_BOARDS.filter((board) => {
     const grass = pointsOf(board, GRASS).length;
     return grass >= least && grass <= most;
   });

@@ -1,21 +1,34 @@
+import { isNumberedLevel } from '../../../core/identity.js';
 import { isCount, isRecord } from '../../../core/json.js';
 import { OptionError } from '../../../core/options.js';
+import { acceptDraft, refusalFor } from '../../../core/problems.js';
 import { randomFor } from '../../../core/random.js';
 import type { Rules } from '../../../core/rules.js';
+import type { Search } from '../../../core/search.js';
+import { checkDraft } from './check.js';
 import { difficultyOf, LEVEL_COUNT } from './difficulty.js';
-import { solveDrawing } from './drawn-level.js';
+import { toLayout, writeLayout } from './draft.js';
 import { generate } from './generator.js';
 import type { Move, Puzzle } from './grid.js';
 import { LESSONS } from './lessons.js';
 import { LEVEL_CODES } from './level-codes.js';
-import { readLayout, writeLayout } from './notation.js';
-import { unpackLevel } from './pack.js';
+import { unpackLevel } from './level-format.js';
+import { parseDraft } from './parse.js';
 import { CaterpillarRun } from './run.js';
+import { solveDraft } from './solve-draft.js';
 
 export type { Move } from './grid.js';
 export type { State } from './run.js';
 
 const GAME = 'caterpillar-game';
+
+const read = (text: string) => acceptDraft(parseDraft(text), checkDraft);
+
+function* solveDrawing(text: string): Search<Puzzle> {
+  const result = yield* solveDraft(read(text));
+  if ('code' in result) throw refusalFor(result);
+  return result;
+}
 
 export const rules: Rules<Puzzle, CaterpillarRun> = {
   game: GAME,
@@ -25,15 +38,16 @@ export const rules: Rules<Puzzle, CaterpillarRun> = {
   best: 'lowest',
   undoable: true,
   limits: { moves: 10_000, ticks: 0 },
+  loadNotation: async () => (await import('./notation.js')).notation,
 
   settleOptions({ setup, ...options }) {
     if (setup) throw new OptionError('setup', `${GAME} takes no setup.`);
-    return options.puzzle ? { ...options, puzzle: writeLayout(readLayout(options.puzzle)) } : options;
+    return options.puzzle ? { ...options, puzzle: writeLayout(toLayout(read(options.puzzle))) } : options;
   },
 
   createPuzzle(options) {
-    const { level, seed, daily, puzzle } = options;
-    const numbered = !seed && !daily;
+    const { level, puzzle } = options;
+    const numbered = isNumberedLevel(options);
     const drawing = puzzle ?? (numbered && LESSONS[level - 1]);
     if (drawing) return solveDrawing(drawing);
     const code = numbered && LEVEL_CODES.split(' ')[level - LESSONS.length - 1];

@@ -5,7 +5,7 @@ import { runToEnd } from '../../../core/search.js';
 import { difficultyOf, LEVEL_COUNT } from './difficulty.js';
 import { crawl, ENDS, grassAround, tipOf } from './grid.js';
 import { rules } from './index.js';
-import { writeLayout } from './notation.js';
+import { writeLayout } from './draft.js';
 
 const puzzleOf = (loose) => runToEnd(rules.createPuzzle(readOptions(rules, loose)));
 

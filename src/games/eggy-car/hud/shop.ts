@@ -12,7 +12,7 @@ import {
   type Profile,
 } from '../progress.js';
 import { times } from '../scene/art/shapes.js';
-import { landscapeOf, LANDSCAPES } from '../rules/landscapes.js';
+import { landscapeOf, CLASSIC_LANDSCAPES } from '../rules/landscapes.js';
 import { MAX_UPGRADE, UPGRADES, type Upgrade, type VehicleName } from '../rules/vehicles.js';
 import { coinPicture, landscapePicture, vehiclePicture } from './pictures.js';
 import type { Host } from '../host.js';
@@ -139,10 +139,10 @@ export class Shop {
   private landscapes(): TemplateResult {
     const { host } = this;
     const { t, data, options } = host;
-    const current = LANDSCAPES.indexOf(landscapeOf(options.level)) + 1;
+    const current = CLASSIC_LANDSCAPES.indexOf(landscapeOf(options.level)) + 1;
     this.lent.add(current);
     const card = (level: number) => {
-      const landscape = LANDSCAPES[level - 1]!;
+      const landscape = CLASSIC_LANDSCAPES[level - 1]!;
       const open = ownsLandscape(data, level) || this.lent.has(level);
       const price = LANDSCAPE_PRICES[level - 1]!;
       const best = host.best({ level });
@@ -164,7 +164,7 @@ export class Shop {
       </button>`;
     };
     const shuffle = () => host.play({ level: current, seed: Math.random().toString(36).slice(2, 8) }, true);
-    return html`<div class="eggy-lands">${LANDSCAPES.map((_, index) => card(index + 1))}</div>
+    return html`<div class="eggy-lands">${CLASSIC_LANDSCAPES.map((_, index) => card(index + 1))}</div>
       <div class="eggy-pair">
         ${this.coins(data.coins)}${host.button({ name: 'shuffle', label: t('shuffle'), icon: 'shuffle', shape: 'wide', action: shuffle })}
       </div>`;

@@ -3,10 +3,10 @@ import { randomFor } from '../../../core/random.js';
 import type { Rules } from '../../../core/rules.js';
 import { found } from '../../../core/search.js';
 import { fold } from '../../../core/typed-text.js';
-import { landscapeOf, LANDSCAPES } from './landscapes.js';
+import { landscapeOf, CLASSIC_LANDSCAPES } from './landscapes.js';
 import type { Pedal } from './rig.js';
 import { EggyRun, MAX_TICKS, type Puzzle } from './run.js';
-import { readBuild, writeSetup } from './setup.js';
+import { readBuild, writeBuild, writeSetup } from './setup.js';
 
 export type { State } from './run.js';
 export type Move = Pedal;
@@ -25,7 +25,7 @@ export function puzzleFor(options: Options): Puzzle {
 export const rules: Rules<Puzzle, EggyRun> = {
   game: GAME,
   version: 1,
-  levels: LANDSCAPES.length,
+  levels: CLASSIC_LANDSCAPES.length,
   defaultLevel: 1,
   best: 'highest',
   endless: true,
@@ -45,7 +45,11 @@ export const rules: Rules<Puzzle, EggyRun> = {
 
   createPuzzle: (options) => found(puzzleFor(options)),
 
-  writePuzzle: ({ level, terrain, build }) => ({ landscape: landscapeOf(level).name, terrain, ...build }),
+  writePuzzle: ({ level, terrain, build }) => ({
+    landscape: landscapeOf(level).name,
+    terrain,
+    ...writeBuild(build),
+  }),
 
   readMove(value) {
     const word = typeof value === 'string' && value.length < 40 ? fold(value) : '';

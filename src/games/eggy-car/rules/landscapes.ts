@@ -18,6 +18,7 @@ export interface Landscape {
   readonly deck: readonly Feature[];
 }
 
+/** The catalogue. */
 export const LANDSCAPES: readonly Landscape[] = [
   {
     name: 'meadow',
@@ -58,6 +59,11 @@ export const LANDSCAPES: readonly Landscape[] = [
   },
 ];
 
+/** Released levels go round exactly these, so a new landscape never joins them. */
+export const CLASSIC_LANDSCAPES: readonly Landscape[] = ['meadow', 'canyon', 'glacier', 'moon'].map((name) =>
+  LANDSCAPES.find((landscape) => landscape.name === name)!,
+);
+
 export function landscapeOf(level: number): Landscape {
-  return LANDSCAPES[(level - 1) % LANDSCAPES.length]!;
+  return CLASSIC_LANDSCAPES[(level - 1) % CLASSIC_LANDSCAPES.length]!;
 }

@@ -10,6 +10,7 @@ import { advise } from './advice.js';
 import { CoinField, type Coin } from './coins.js';
 import { landscapeOf, type Landscape } from './landscapes.js';
 import { Rig, type Pedal } from './rig.js';
+import { writeBuild } from './setup.js';
 import { cosineOf, STEPS_PER_TICK } from './space.js';
 import { hasRamp, STRETCH_M } from './stretch.js';
 import { Terrain } from './terrain.js';
@@ -103,7 +104,7 @@ export class EggyRun implements Run<Pedal, Cue, State> {
       car: { x: chassis.position.x, y: chassis.position.y },
       egg: { x: egg.position.x, y: egg.position.y, cracks },
       landscape: this.terrain.landscape.name,
-      build: { ...this.puzzle.build },
+      build: writeBuild(this.puzzle.build),
       ending,
     };
   }

@@ -29,6 +29,12 @@ export function writeSetup(build: Build): Setup | undefined {
   return changes.length > 0 ? Object.fromEntries(changes.map((field) => [field, build[field]])) : undefined;
 }
 
+/** A build as a recording holds it. A later upgrade appears only once fitted, so released recordings still match. */
+export function writeBuild(build: Build): Build {
+  const { vehicle, engine, suspension, grip, holder } = build;
+  return { vehicle, engine, suspension, grip, holder, ...writeSetup(build) };
+}
+
 function badField(field: string, value: unknown, allowed: string): OptionError {
   return new OptionError('setup', notAllowed(`setup.${field}`, value, allowed).message);
 }

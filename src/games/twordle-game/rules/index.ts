@@ -1,9 +1,9 @@
 import type { Rules } from '../../../core/rules.js';
 import { found } from '../../../core/search.js';
 import { OptionError } from '../../../core/options.js';
-import { choosePair, DEFAULT_LEVEL, GAME, LEVEL_COUNT } from './pairs.js';
+import { choosePair, DEFAULT_LEVEL, GAME, LEVEL_COUNT, readPair } from './pairs.js';
 import { MAX_GUESSES, TwordleRun } from './run.js';
-import { plainLetters, readPair, writeCode, type Pair } from './share-code.js';
+import { plainLetters, writeCode, type Pair } from './share-code.js';
 import { loadGuesses } from './words/lists.js';
 
 export type { Move, State } from './run.js';
@@ -22,6 +22,7 @@ export const rules: Rules<Pair, TwordleRun> = {
   difficulties: ['normal', 'easy', 'hard'],
   dailyPoints: (guesses) => MAX_GUESSES + 1 - guesses,
   prepare: loadGuesses,
+  loadNotation: async () => (await import('./notation.js')).notation,
 
   settleOptions(options) {
     if (options.setup) throw new OptionError('setup', `${GAME} takes no setup.`);

@@ -1,7 +1,10 @@
 import { dayNumber } from '../../../core/calendar.js';
 import type { Options } from '../../../core/options.js';
+import { acceptDraft } from '../../../core/problems.js';
 import { Random, randomFor } from '../../../core/random.js';
-import { readPair, type Pair } from './share-code.js';
+import { checkDraft } from './check.js';
+import { parseDraft } from './parse.js';
+import type { Pair } from './share-code.js';
 import { ANSWERS, BANDS } from './words/lists.js';
 
 export const GAME = 'twordle-game';
@@ -13,6 +16,11 @@ export const DEFAULT_LEVEL = 60;
 /** How rare a level's words are, from 0. Levels past the last stay in the rarest band. */
 export function bandOf(level: number): number {
   return Math.min(Math.floor((level - 1) / LEVELS_PER_BAND), BANDS.length - 1);
+}
+
+/** An author's words. Throws `OptionError` with the cause. */
+export function readPair(text: string): Pair {
+  return acceptDraft(parseDraft(text), checkDraft) as Pair;
 }
 
 export function choosePair(options: Options): Pair {

@@ -1,8 +1,15 @@
 import { PACKED_BANDS } from './packed-answers.js';
 import { unpackWords } from './packing.js';
 
-/** The answers in bands, commonest first. Every level, seed and date depends on this exact order. */
-export const BANDS: readonly (readonly string[])[] = PACKED_BANDS.map(unpackWords);
+const CLASSIC_BAND_COUNT = 4;
+
+/**
+ * The classic answers in bands, commonest first. Every level, seed and date depends on this exact order, so a new word
+ * goes among the guesses or in a further band.
+ */
+export const BANDS: readonly (readonly string[])[] = PACKED_BANDS.slice(0, CLASSIC_BAND_COUNT).map(
+  unpackWords,
+);
 export const ANSWERS: readonly string[] = BANDS.flat();
 
 let accepted = new Set(ANSWERS);

@@ -1,5 +1,5 @@
 import type { Search } from '../../../core/search.js';
-import { BOARDS } from './boards.js';
+import { CLASSIC_BOARDS } from './boards.js';
 import { GRASS, MAX_LENGTH, MIN_LENGTH, pointsOf, toCell } from './grid.js';
 import type { Body, Cell, Puzzle } from './grid.js';
 import { HOME, Maze, type Drag } from './maze.js';
@@ -22,7 +22,7 @@ export interface Packable extends Puzzle {
 export function* chooseLevel(choose: Choose): Search<Puzzle> {
   const range = (from: number, to: number) =>
     Array.from({ length: to - from + 1 }, (_, index) => from + index);
-  const board = choose(BOARDS, (level, option) => level.board === option);
+  const board = choose(CLASSIC_BOARDS, (level, option) => level.board === option);
   const poses = yield* Poses.on(board);
   const everyone = range(
     0,

@@ -1,0 +1,64 @@
+import { quote } from '../../../core/json.js';
+import { asWarning, type Parsed, type Problem } from '../../../core/problems.js';
+import { BRANCH_SIZE } from './board.js';
+import { countSpecies, EXAMPLE, mistake, type Draft } from './draft.js';
+
+const EMOJI = String.raw`\p{ExtPict}(?:\ufe0f|\p{EMod}|\u200d\p{ExtPict})*`;
+const MARKS = new RegExp(String.raw`\p{L}|\d|${EMOJI}`, 'gu');
+const WORDS = new RegExp(String.raw`\p{L}[\p{L}\p{M}\d_-]*|\d+|${EMOJI}`, 'gu');
+/** Spacing, and what stands for an empty place. */
+const BLANKS = /[\s._—-]/g;
+
+/** Reads `abba/baab//`, and the same in emoji, digits, words or lists. */
+export function parseDraft(typed: string): Parsed<Draft> {
+  const text = typed.normalize('NFKC').replace(/<br ?\/?>/g, '\n');
+  const lists = /^[[(]\s*[[(]/.test(text) && text.match(/[[(][^[\]()]*[\])]/g);
+  const branches = lists ? lists.map((list) => list.slice(1, -1)) : splitBranches(text);
+  const inWords = lists || isInWords(branches);
+  const bird = inWords ? WORDS : MARKS;
+
+  const problems: Problem[] = [];
+  const draft = branches.map((branch, index) => {
+    const rest = (inWords ? branch.replace(/[,;"']/g, ' ') : branch).replace(bird, '');
+    const [stray] = rest.replace(BLANKS, '');
+    const cause = `has ${quote(stray)}, but takes a letter for each bird and slashes between branches, ${EXAMPLE}`;
+    if (stray) problems.push(mistake('unknown-mark', cause, index));
+    return branch.match(bird) ?? [];
+  });
+  return { draft: settleCase(draft), problems: [...problems, ...doubtSpares(text, draft)] };
+}
+
+/** A line end between two birds can only mean a new branch. Beside a slash it is layout. */
+function splitBranches(text: string): string[] {
+  return text.split(/[/|]/).flatMap((part) => part.trim().split(/\n\s*/));
+}
+
+/** `red blue blue red` is too long for letters, and its words come back, as those of `abba baab` do not. */
+function isInWords(branches: readonly string[]): boolean {
+  const words = branches.join(' ').toLowerCase().match(WORDS) ?? [];
+  const unlikeLetters = (branch: string) =>
+    /[,;]/.test(branch) || (branch.match(MARKS) ?? []).length > BRANCH_SIZE;
+  const hasSeveral = (branch: string) => (branch.match(WORDS) ?? []).length > 1;
+  return branches.some(unlikeLetters) && branches.some(hasSeveral) && new Set(words).size * 2 <= words.length;
+}
+
+/** Case means nothing, unless the author has four of "a" and four of "A". */
+function settleCase(exact: Draft): Draft {
+  const lower = exact.map((branch) =>
+    branch.map((name) => name.replace(/\p{L}/gu, (letter) => [...letter.toLowerCase()][0]!)),
+  );
+  const counts = countSpecies(exact);
+  const inFours = [...counts.values()].every((count) => count === BRANCH_SIZE);
+  return inFours && counts.size > countSpecies(lower).size ? exact : lower;
+}
+
+/** Someone who ends every line with a slash may not expect the last one to begin a branch. */
+function doubtSpares(text: string, draft: Draft): Problem[] {
+  const lines = text.split(/\n\s*/);
+  if (lines.length < 2 || !lines.every((line) => /[/|]$/.test(line.trim()))) return [];
+  const spares = draft.filter((branch) => branch.length === 0).length;
+  const cause =
+    `was read with ${spares} spare ${spares === 1 ? 'branch' : 'branches'}, ` +
+    'because its last slash adds one too. Leave that slash out for one fewer.';
+  return [asWarning(mistake('spares-read', cause, draft.length - 1))];
+}

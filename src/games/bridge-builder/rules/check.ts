@@ -1,0 +1,33 @@
+import type { Problem } from '../../../core/problems.js';
+import type { Beam } from './beams.js';
+import { buildArea, contains, rocksOf } from './crossing.js';
+import { mistakeIn } from './fields.js';
+import type { Draft } from './parse.js';
+import { whyNot } from './placement.js';
+
+export function checkDraft({ crossing, fields }: Draft): Problem[] {
+  const problems: Problem[] = [];
+  if (!crossing.materials.includes('road'))
+    problems.push(mistakeIn('no-road', 'materials', 'must include road'));
+
+  const area = buildArea(crossing);
+  for (const anchor of crossing.anchors) {
+    const [x, y] = anchor;
+    const field = fields.get(anchor)!;
+    if (!contains(area, anchor)) {
+      const allowed = `within x ${area[0]} to ${area[2]} and y ${area[1]} to ${area[3]}`;
+      problems.push(mistakeIn('anchor-outside', field, `is [${x},${y}], but must be ${allowed}`));
+    } else if (rocksOf(crossing).some(([left, , right, top]) => x > left && x < right && y < top)) {
+      problems.push(mistakeIn('anchor-in-rock', field, 'is inside rock, where no beam can reach it'));
+    }
+  }
+
+  // A wrong beam still counts as built, or all that hangs from it would be blamed too.
+  const built: Beam[] = [];
+  for (const beam of crossing.solution ?? []) {
+    const reason = whyNot(crossing, built, beam);
+    if (reason) problems.push(mistakeIn('unbuildable', fields.get(beam)!, `cannot be built (${reason})`));
+    built.push(beam);
+  }
+  return problems;
+}

@@ -1,0 +1,69 @@
+import { asWarning, type Parsed, type Problem } from '../../../core/problems.js';
+import { mistakeAt } from './draft.js';
+import { GRASS, HEDGE, ROCK } from './grid.js';
+
+const KNOWN = /[.#~A-Ia-i1-9<^>v]/;
+const LEGEND = `${GRASS} grass, ${ROCK} rock, ${HEDGE} hedge, A-I heads, a-i or < > ^ v bodies and 1-9 cocoons`;
+const LOOKALIKES: Readonly<Record<string, string>> = {
+  '←': '<',
+  '↑': '^',
+  '→': '>',
+  '↓': 'v',
+  V: 'v',
+  '·': '.',
+};
+
+export function splitLines(text: string): string[] {
+  return text
+    .normalize('NFKC')
+    .replace(/&lt;/g, '<')
+    .replace(/&gt;/g, '>')
+    .split(/<br ?\/?>|[\n/|]/);
+}
+
+/** The rows of a range copied from a spreadsheet, with grass in its empty cells. Null for any other text. */
+export function fillEmptyCells(lines: readonly string[]): string[] | null {
+  const rows = lines.filter(Boolean).map((line) => line.split('\t').map((cell) => cell.trim()));
+  if (rows.flat().some((cell) => cell.length > 1)) return null;
+  return rows.map((row) => row.map((cell) => cell || GRASS).join(''));
+}
+
+/** A text is trimmed before it gets here, which takes the empty cells from its very start and end. */
+export function restoreCorners(rows: readonly string[]): string[] {
+  const width = Math.max(...rows.map((row) => row.length));
+  return rows.map((row, y) => {
+    if (y === 0) return row.padStart(width, GRASS);
+    return y === rows.length - 1 ? row.padEnd(width, GRASS) : row;
+  });
+}
+
+/** A mark for each cell. One that means nothing is read as grass, so that the rest keep their places. */
+export function parseRows(lines: readonly string[]): Parsed<string[]> {
+  const problems: Problem[] = [];
+  const drawn = lines.map((line) => line.trim()).filter(Boolean);
+  const rows = drawn.map((line, y) => {
+    const marks = [...line.replace(/\s/g, '')].map((typed, x) => {
+      const mark = LOOKALIKES[typed] ?? typed;
+      if (KNOWN.test(mark)) return mark;
+      problems.push(mistakeAt('unknown-mark', [x, y], `"${mark}" means nothing here; use ${LEGEND}`));
+      return GRASS;
+    });
+    problems.push(...doubtBlanks(line, y));
+    return marks.join('');
+  });
+  const width = rows[0]?.length ?? 0;
+  rows.forEach(({ length }, y) => {
+    const cause = `this row has ${length} cells, but the first has ${width}`;
+    if (length !== width) problems.push(mistakeAt('ragged-row', [Math.min(width, length), y], cause));
+  });
+  return { draft: rows, problems };
+}
+
+/** Even spacing is only layout. A wider gap was probably meant as a cell. */
+function doubtBlanks(line: string, y: number): Problem[] {
+  const gaps = line.split(/\S/u).slice(1, -1);
+  const narrowest = Math.min(...gaps.map((gap) => gap.length));
+  const x = gaps.findIndex((gap) => gap.length > narrowest) + 1;
+  const cause = `a blank inside this row was dropped, so the columns after it moved left; use "${GRASS}" for grass`;
+  return x > 0 ? [asWarning(mistakeAt('blanks-dropped', [x, y], cause))] : [];
+}

@@ -1,0 +1,32 @@
+// Whatever an entry exports, somebody may come to rely on.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { GAMES } from '../../dist/rules.js';
+
+const ELEMENT = ['ArcadeElement', 'GAMES'];
+const EXPORTS = {
+  '': ELEMENT,
+  ...Object.fromEntries(GAMES.map(({ tag }) => [`/${tag}`, ELEMENT])),
+  '/frame': ['FrameError', 'GameFrame', 'connectFrame'],
+  '/rules': [
+    'GAMES',
+    'OptionError',
+    'RecordingError',
+    'boardKey',
+    'dailyPoints',
+    'describeGame',
+    'inspectRecording',
+    'restoreGame',
+    'settleOptions',
+    'startGame',
+    'validatePuzzle',
+    'verify',
+    'whyUnranked',
+  ],
+};
+
+for (const [entry, names] of Object.entries(EXPORTS)) {
+  test(`arcade-elements${entry} exports its own names and no others`, async () => {
+    assert.deepEqual(Object.keys(await import(`arcade-elements${entry}`)), names);
+  });
+}
