@@ -44,18 +44,13 @@ export default typescript.config(
 
   room(['src/core/**'], libraries(), '^\\.\\./'),
   room(['src/headless/**'], libraries(), folder('element', 'shell', 'stage', 'audio', 'view')),
-  room(['src/stage/**'], libraries('three', '@tweenjs'), folder('element', 'shell', 'audio', 'games')),
+  room(['src/stage/**'], libraries('three'), folder('element', 'shell', 'audio', 'games')),
   room(['src/i18n/**'], libraries(), folder('element', 'shell', 'stage', 'audio', 'games')),
   room(['src/audio/**'], libraries('tone'), '^\\.\\./'),
   room(['src/shell/**'], libraries('lit'), folder('audio', 'games')),
   room(['src/element/**'], libraries(), folder('shell', 'stage', 'audio')),
   room(['src/frame/**'], libraries(), folder('shell', 'stage', 'audio')),
-  room(
-    ['src/games/*/**'],
-    libraries('three', 'lit', '@tweenjs'),
-    folder('element', 'shell', 'audio'),
-    ANOTHER_GAME,
-  ),
+  room(['src/games/*/**'], libraries('three', 'lit'), folder('element', 'shell', 'audio'), ANOTHER_GAME),
   room(
     ['src/games/*/rules/**'],
     libraries('cannon-es'),

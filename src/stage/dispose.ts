@@ -1,4 +1,4 @@
-import type { BufferGeometry, Material, Object3D, Texture } from 'three';
+import type { BufferGeometry, Material, Mesh, Object3D, Texture } from 'three';
 
 type Drawable = Object3D & {
   geometry?: BufferGeometry;
@@ -17,6 +17,12 @@ export function disposeTree(root: Object3D): void {
     disposeIfTexture(object.background);
     if (object.isInstancedMesh || object.isLight) object.dispose?.();
   });
+}
+
+/** Gives a mesh a new shape, and frees the old one. */
+export function reshape(mesh: Mesh, geometry: BufferGeometry): void {
+  mesh.geometry.dispose();
+  mesh.geometry = geometry;
 }
 
 function disposeMaterial(material: Material & { uniforms?: Record<string, { value: unknown }> }): void {

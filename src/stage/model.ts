@@ -13,7 +13,7 @@ import {
   type ColorRepresentation,
 } from 'three';
 
-type Triple = readonly [number, number, number];
+export type Triple = readonly [number, number, number];
 
 const ATTRIBUTES = ['position', 'normal', 'color'];
 

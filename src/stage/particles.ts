@@ -1,13 +1,13 @@
 import {
-  Color,
   DoubleSide,
-  InstancedMesh,
   MeshBasicMaterial,
   Object3D,
   Vector3,
   type BufferGeometry,
   type ColorRepresentation,
 } from 'three';
+import { InstanceBatch } from './instance-batch.js';
+import { TURN } from './motion.js';
 
 export interface Burst {
   readonly at: Vector3;
@@ -31,7 +31,7 @@ interface Particle {
   readonly burst: Burst;
   readonly position: Vector3;
   readonly velocity: Vector3;
-  readonly colour: Color;
+  readonly colour: ColorRepresentation;
   readonly size: number;
   readonly lifeS: number;
   readonly angle: number;
@@ -42,18 +42,18 @@ const pose = new Object3D();
 
 /** Confetti, dust, feathers and sparks of one shape, in one draw call. They swell, fly and shrink away. */
 export class Particles {
-  readonly mesh: InstancedMesh<BufferGeometry, MeshBasicMaterial>;
+  private readonly batch: InstanceBatch;
   private alive: Particle[] = [];
 
   constructor(
     shape: BufferGeometry,
     private readonly capacity = 200,
   ) {
-    this.mesh = new InstancedMesh(shape, new MeshBasicMaterial({ side: DoubleSide }), capacity);
-    this.mesh.frustumCulled = false;
-    // Colours must exist before the first drawing, or the shader is compiled twice.
-    this.mesh.setColorAt(0, new Color());
-    this.clear();
+    this.batch = new InstanceBatch(shape, new MeshBasicMaterial({ side: DoubleSide }), capacity);
+  }
+
+  get mesh(): Object3D {
+    return this.batch.mesh;
   }
 
   burst(burst: Burst): void {
@@ -66,10 +66,10 @@ export class Particles {
         burst,
         position: burst.at.clone(),
         velocity: burst.drift ? velocity.add(burst.drift) : velocity,
-        colour: new Color(burst.colours[index % burst.colours.length]),
+        colour: burst.colours[index % burst.colours.length]!,
         size: burst.size * vary(),
         lifeS: burst.lifeS * vary(),
-        angle: Math.random() * Math.PI * 2,
+        angle: Math.random() * TURN,
         ageS: 0,
       });
     }
@@ -79,7 +79,8 @@ export class Particles {
   animate(deltaS: number): boolean {
     if (this.alive.length === 0) return false;
     this.alive = this.alive.filter((particle) => (particle.ageS += deltaS) < particle.lifeS);
-    this.alive.forEach(({ burst, position, velocity, colour, size, lifeS, angle, ageS }, index) => {
+    this.batch.clear();
+    for (const { burst, position, velocity, colour, size, lifeS, angle, ageS } of this.alive) {
       if (burst.gravity) velocity.addScaledVector(burst.gravity, deltaS);
       velocity.multiplyScalar(Math.exp(-(burst.drag ?? 1) * deltaS));
       pose.position.copy(position.addScaledVector(velocity, deltaS));
@@ -88,20 +89,15 @@ export class Particles {
       pose.rotation.set(turn, turn * 0.6, angle + turn * 0.3);
       const age = ageS / lifeS;
       pose.scale.setScalar(size * Math.min(1, 0.3 + age * 8, (1 - age) * 2.5));
-      pose.updateMatrix();
-      this.mesh.setMatrixAt(index, pose.matrix);
-      this.mesh.setColorAt(index, colour);
-    });
-    this.mesh.count = this.alive.length;
-    this.mesh.visible = this.alive.length > 0;
-    this.mesh.instanceMatrix.needsUpdate = true;
-    this.mesh.instanceColor!.needsUpdate = true;
-    return this.mesh.visible;
+      this.batch.addPose(pose, colour);
+    }
+    this.batch.commit();
+    return this.alive.length > 0;
   }
 
   clear(): void {
     this.alive = [];
-    this.mesh.count = 0;
-    this.mesh.visible = false;
+    this.batch.clear();
+    this.batch.commit();
   }
 }

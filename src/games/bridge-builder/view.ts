@@ -1,5 +1,6 @@
 import { Scene } from 'three';
 import type { Hint } from '../../core/rules.js';
+import { clamp, smooth } from '../../stage/motion.js';
 import type { Host } from './host.js';
 import type { Box, Change, Key, Pointer, View } from '../../stage/view.js';
 import type { Crossing } from './rules/crossing.js';
@@ -139,8 +140,8 @@ export class BridgeView implements View<BridgeRun> {
     playback.animate(gameS, blend, effects.play);
     const { trial } = playback;
     const turn = motion ? deltaS / UNFOLD_S : 1;
-    this.unfolded = Math.max(0, Math.min(1, this.unfolded + (trial ? turn : -turn)));
-    const unfolded = this.unfolded * this.unfolded * (3 - 2 * this.unfolded);
+    this.unfolded = clamp(this.unfolded + (trial ? turn : -turn));
+    const unfolded = smooth(this.unfolded);
 
     const panning = this.gestures.animate(deltaS);
     // A zoomed view keeps the vehicle in sight, unless the player is looking at something else.

@@ -1,3 +1,5 @@
+import { arrowOf, digitOf } from '../../../stage/keys.js';
+import { pixelsApart } from '../../../stage/picking.js';
 import type { Host } from '../host.js';
 import type { Key, Pointer } from '../../../stage/view.js';
 import { isGathered, refusalOf, speciesOf } from '../rules/board.js';
@@ -7,13 +9,6 @@ import type { BirdScene } from '../scene/bird-scene.js';
 
 /** A press that moves less than this is a tap. */
 const DRAG_PX = 12;
-
-const ARROWS: Readonly<Record<string, readonly [right: number, down: number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 interface Press {
   readonly start: Pointer;
@@ -82,7 +77,7 @@ export class Controls {
     birdScene.aimed = branch;
     if (press?.start.id !== pointer.id) return;
     if (!press.dragging) {
-      const far = Math.hypot(pointer.x - press.start.x, pointer.y - press.start.y) > DRAG_PX;
+      const far = pixelsApart(pointer, press.start) > DRAG_PX;
       // With another bird in the air, a finger that slips is still tapping until it leaves the branch.
       const slipping = this.lifted !== press.branch && branch === press.branch;
       if (!far || slipping || !this.canLift(press.branch)) return;
@@ -103,14 +98,15 @@ export class Controls {
       this.choose(branch);
   }
 
-  keyDown({ key, code, repeat }: Key): boolean {
+  keyDown(pressed: Key): boolean {
+    const { key, repeat } = pressed;
     if (this.run.status !== 'playing') return false;
-    const arrow = ARROWS[key];
-    const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+    const arrow = arrowOf(pressed);
+    const digit = digitOf(pressed);
     if (arrow) {
       this.cursor = neighbour(this.birdScene.layout, this.cursor, ...arrow);
-    } else if (key === 'Enter' || key === ' ' || digit) {
-      const branch = digit ? (Number(digit) + 9) % 10 : this.cursor;
+    } else if (key === 'Enter' || key === ' ' || digit !== undefined) {
+      const branch = digit === undefined ? this.cursor : (digit + 9) % 10;
       if (branch < this.run.board.length && !repeat) this.choose(branch);
     } else if (key === 'Escape' && this.lifted !== null) {
       this.choose(this.lifted);

@@ -1,6 +1,7 @@
 import { Group, Mesh, MeshBasicMaterial } from 'three';
 import { Random } from '../../../core/random.js';
-import { Cutout, fade, type Fill } from './cutout.js';
+import { reshape } from '../../../stage/dispose.js';
+import { fade, Polygons, type Fill } from '../../../stage/polygons.js';
 import type { Season } from './seasons.js';
 
 const SKY = [
@@ -44,15 +45,14 @@ export class Backdrop {
     this.season = season;
     this.width = width;
     const random = new Random('backdrop');
-    const cutouts = [
+    const drawings = [
       sky(width),
       clouds(width, random),
       mountains(width, random),
       ...WOODS.map((wood, depth) => woods(width, wood, season.woods[depth]!, random)),
     ];
     this.layers.forEach((layer, index) => {
-      layer.geometry.dispose();
-      layer.geometry = cutouts[index]!.build();
+      reshape(layer, drawings[index]!.build());
     });
   }
 
@@ -64,27 +64,22 @@ export class Backdrop {
   }
 }
 
-function sky(width: number): Cutout {
-  const cutout = new Cutout();
+function sky(width: number): Polygons {
+  const polygons = new Polygons();
   SKY.slice(1).forEach(([top, colour], index) => {
     const [bottom, below] = SKY[index]!;
     const [low, high] = [bottom * 12 - 1, top * 12 - 1];
-    cutout.shape(fade(below, low, colour, high), [
-      [-1, low],
-      [width + 1, low],
-      [width + 1, high],
-      [-1, high],
-    ]);
+    polygons.rect(fade(below, low, colour, high), -1, low, width + 1, high);
   });
   const x = width * (width > 10 ? 0.3 : 0.56);
-  return cutout
+  return polygons
     .oval(fade(0xffd39a, 3, 0xf6efd6, 5.8), x, 4.3, 1.45, 1.45, 48)
     .oval(fade(0xffe0a6, 3.3, 0xfff3d2, 5.4), x, 4.3, 1.08, 1.08, 48)
     .oval(fade(0xffeeb8, 3.6, 0xfffce8, 5), x, 4.3, 0.74, 0.74, 48);
 }
 
-function clouds(width: number, random: Random): Cutout {
-  const cutout = new Cutout();
+function clouds(width: number, random: Random): Polygons {
+  const polygons = new Polygons();
   for (let x = 0.4, index = 0; x < width + 1; x += random.between(1, 1.8), index++) {
     const y = [7.7, 5.7, 8.5, 6.6][index % 4]! + random.between(-0.2, 0.2);
     const size = random.between(0.3, 0.46);
@@ -96,18 +91,14 @@ function clouds(width: number, random: Random): Cutout {
       [1.5, 0.85],
       [2.3, 0.45],
     ] as const) {
-      const dome = Array.from({ length: 13 }, (_, step) => {
-        const angle = (step / 12) * Math.PI;
-        return [x + (along + Math.cos(angle) * radius) * size, y + Math.sin(angle) * radius * size] as const;
-      });
-      cutout.shape(fill, dome);
+      polygons.dome(fill, x + along * size, y, radius * size, radius * size, 12);
     }
   }
-  return cutout;
+  return polygons;
 }
 
-function mountains(width: number, random: Random): Cutout {
-  const cutout = new Cutout();
+function mountains(width: number, random: Random): Polygons {
+  const polygons = new Polygons();
   for (const [tallest, lit, shaded] of [
     [4.5, 0xe9c9cf, 0xd2bbd4],
     [3.8, 0xd3bfd0, 0xb5b0d0],
@@ -115,26 +106,26 @@ function mountains(width: number, random: Random): Cutout {
     for (let x = random.between(-1, 0); x < width + 2; x += random.between(1.5, 2.4)) {
       const peak = tallest - random.between(0, 0.7);
       const reach = (peak - 1.8) * 1.15;
-      cutout.shape(fade(0xffd0a4, 2.3, lit, peak), [
+      polygons.shape(fade(0xffd0a4, 2.3, lit, peak), [
         [x, peak],
         [x - reach * 0.4, peak - reach * 0.3],
         [x - reach, 1.8],
         [x + reach, 1.8],
       ]);
-      cutout.shape(fade(0xfacaa8, 2.3, shaded, peak), [
+      polygons.shape(fade(0xfacaa8, 2.3, shaded, peak), [
         [x, peak],
         [x + 0.2, peak - 0.6],
         [x + 0.45, 1.8],
         [x + reach, 1.8],
       ]);
-      cutout.shape(fade(0xfacaa8, 2.3, shaded, peak), [
+      polygons.shape(fade(0xfacaa8, 2.3, shaded, peak), [
         [x + 0.2, peak - 0.6],
         [x - 0.15, peak - 1.05],
         [x + 0.45, 1.8],
       ]);
     }
   }
-  return cutout;
+  return polygons;
 }
 
 function woods(
@@ -142,8 +133,8 @@ function woods(
   wood: (typeof WOODS)[number],
   [shade, lit, mist]: Season['woods'][number],
   random: Random,
-): Cutout {
-  const cutout = new Cutout();
+): Polygons {
+  const polygons = new Polygons();
   const level = wood.ground * 10;
   const phase = random.between(0, 6);
   const groundAt = (x: number) => level + Math.sin(x * 0.7 + phase) * 0.2 + Math.sin(x * 1.6 + phase) * 0.06;
@@ -151,20 +142,29 @@ function woods(
   const light = fade(mist, level - 0.9, lit, level + wood.size);
   for (let x = -1; x < width + 1; x += wood.size * random.between(0.55, 1.5)) {
     const tree = random.fraction() < 0.42 ? fir : roundTree;
-    tree(cutout, fill, light, x, groundAt(x) - 0.05, wood.size * random.between(0.7, 1.15));
+    tree(polygons, fill, light, x, groundAt(x) - 0.05, wood.size * random.between(0.7, 1.15));
   }
-  return cutout.land(fill, -1, width + 1, level - 1.7, groundAt);
+  const step = (width + 2) / 40;
+  for (let x = -1; x < width + 1; x += step) {
+    polygons.shape(fill, [
+      [x, level - 1.7],
+      [x + step, level - 1.7],
+      [x + step, groundAt(x + step)],
+      [x, groundAt(x)],
+    ]);
+  }
+  return polygons;
 }
 
-function fir(cutout: Cutout, fill: Fill, light: Fill, x: number, y: number, size: number): void {
+function fir(polygons: Polygons, fill: Fill, light: Fill, x: number, y: number, size: number): void {
   for (const tier of [0, 1, 2]) {
     const [half, low] = [size * (0.52 - tier * 0.12), y + size * tier * 0.52];
-    cutout.shape(fill, [
+    polygons.shape(fill, [
       [x - half, low],
       [x + half, low],
       [x, low + size],
     ]);
-    cutout.shape(light, [
+    polygons.shape(light, [
       [x - half, low],
       [x - half * 0.25, low],
       [x, low + size],
@@ -172,8 +172,8 @@ function fir(cutout: Cutout, fill: Fill, light: Fill, x: number, y: number, size
   }
 }
 
-function roundTree(cutout: Cutout, fill: Fill, light: Fill, x: number, y: number, size: number): void {
-  cutout.shape(fill, [
+function roundTree(polygons: Polygons, fill: Fill, light: Fill, x: number, y: number, size: number): void {
+  polygons.shape(fill, [
     [x - size * 0.08, y],
     [x + size * 0.08, y],
     [x, y + size * 1.4],
@@ -183,8 +183,8 @@ function roundTree(cutout: Cutout, fill: Fill, light: Fill, x: number, y: number
     [-0.3, 0.72, 0.36],
     [0.3, 0.74, 0.38],
   ] as const) {
-    cutout.oval(fill, x + along * size, y + up * size, radius * size, radius * size, 14);
+    polygons.oval(fill, x + along * size, y + up * size, radius * size, radius * size, 14);
   }
-  cutout.oval(light, x - size * 0.08, y + size * 1.2, size * 0.3, size * 0.3, 14);
-  cutout.oval(light, x - size * 0.37, y + size * 0.8, size * 0.25, size * 0.25, 14);
+  polygons.oval(light, x - size * 0.08, y + size * 1.2, size * 0.3, size * 0.3, 14);
+  polygons.oval(light, x - size * 0.37, y + size * 0.8, size * 0.25, size * 0.25, 14);
 }

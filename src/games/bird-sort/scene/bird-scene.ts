@@ -1,6 +1,7 @@
-import { Box3, MathUtils, OrthographicCamera, Scene, Vector3 } from 'three';
+import { Box3, OrthographicCamera, Scene, Vector3 } from 'three';
+import { approach, clamp } from '../../../stage/motion.js';
 import { Particles } from '../../../stage/particles.js';
-import { rayAt } from '../../../stage/picking.js';
+import { rayAt, type Pixel } from '../../../stage/picking.js';
 import type { ViewHost } from '../../../stage/view-host.js';
 import type { Box } from '../../../stage/view.js';
 import { isGathered, type Board, type Move } from '../rules/board.js';
@@ -66,8 +67,7 @@ export class BirdScene implements FlockEvents {
     this.board = board;
     const layout = (this.layout = layOut(box, board.length, captionPx));
     Object.assign(this.camera, { right: layout.width, top: layout.height }).updateProjectionMatrix();
-    this.ink.value =
-      MathUtils.clamp(OUTLINE.units * layout.unitPx, OUTLINE.leastPx, OUTLINE.mostPx) / layout.unitPx;
+    this.ink.value = clamp(OUTLINE.units * layout.unitPx, OUTLINE.leastPx, OUTLINE.mostPx) / layout.unitPx;
     this.backdrop.paint(layout.width, layout.height, season);
     this.trees.plant(layout, season, board.map(isGathered));
     this.pollen.fit(layout, box.pixelRatio);
@@ -98,7 +98,7 @@ export class BirdScene implements FlockEvents {
   }
 
   /** The point of the world and the branch that a ray through a point of the box meets. */
-  pick(point: { x: number; y: number }): { at: Vector3; branch: number | null } {
+  pick(point: Pixel): { at: Vector3; branch: number | null } {
     const { ray } = rayAt(point, this.box, this.camera);
     const meets = ({ left, right, bottom, top }: Rect) =>
       ray.intersectsBox(new Box3(new Vector3(left, bottom, -60), new Vector3(right, top, -59)));
@@ -219,10 +219,10 @@ export class BirdScene implements FlockEvents {
     this.pollen.points.visible = lively;
 
     const lookingAt = world.gaze ? 1 - (2 * world.gaze.x) / layout.width : 0;
-    const sway = MathUtils.clamp(lookingAt, -1, 1) * 0.6 + Math.sin(world.nowS * 0.25) * 0.4;
-    this.parallax = lively ? MathUtils.damp(this.parallax, sway, 1.5, deltaS) : 0;
+    const sway = clamp(lookingAt, -1, 1) * 0.6 + Math.sin(world.nowS * 0.25) * 0.4;
+    this.parallax = lively ? approach(this.parallax, sway, 1.5, deltaS) : 0;
     this.backdrop.slide(this.parallax, this.breeze.value);
-    this.shakePx = lively ? this.shakePx * Math.exp(-deltaS * 8) : 0;
+    this.shakePx = lively ? approach(this.shakePx, 0, 8, deltaS) : 0;
     this.camera.position.y = (Math.sin(world.nowS * 55) * this.shakePx) / layout.unitPx;
     return lively || stirred || flock.busy || flock.lifted !== null;
   }

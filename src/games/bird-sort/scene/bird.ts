@@ -1,5 +1,5 @@
-import { Easing, Tween, type Group } from '@tweenjs/tween.js';
-import { MathUtils, Object3D, Vector3 } from 'three';
+import { Object3D, Vector3 } from 'three';
+import { approach, arch, clamp, overshoot, progress } from '../../../stage/motion.js';
 import { speciesOf, type Species } from '../rules/board.js';
 import { LOOKS } from './species.js';
 
@@ -22,8 +22,17 @@ export interface Surroundings {
   readonly gaze: Vector3 | null;
 }
 
-const { clamp, damp } = MathUtils;
-const arch = (share: number) => Math.sin(share * Math.PI);
+interface Flight {
+  readonly startS: number;
+  readonly lengthS: number;
+  readonly arc: number;
+  readonly ease: (share: number) => number;
+  readonly onArrival?: () => void;
+}
+
+const takeOff = (share: number) => 1 - Math.cos((share * Math.PI) / 2);
+const glide = (share: number) => (1 - Math.cos(share * Math.PI)) / 2;
+const hop = (share: number) => overshoot(share, 1.7);
 
 /** One bird: where it is going, and how it looks on the way. */
 export class Bird {
@@ -42,10 +51,10 @@ export class Bird {
   /** Less than 1 in a crowded parade. */
   size = 1;
 
-  private flight: Tween<{ share: number }> | undefined;
-  private readonly progress = { share: 0 };
+  private flight: Flight | undefined;
+  /** How much of the way of its latest flight is behind it. */
+  private flown = 0;
   private readonly start = new Vector3();
-  private arc = 0;
   private readonly began: Partial<Record<Gesture, number>> = {};
   private readonly quirk = Math.random() * 100;
   private nextWhimS = 1 + Math.random() * 4;
@@ -66,21 +75,22 @@ export class Bird {
   }
 
   /** Flies to `goal` along a Bézier arc that rises by `arc`. It replaces any flight, from wherever the bird is. */
-  fly(tweens: Group, nowS: number, lengthS: number, arc: number, onArrival?: () => void): void {
-    if (this.flight) tweens.remove(this.flight);
+  fly(startS: number, lengthS: number, arc: number, onArrival?: () => void): void {
+    const ease = this.stance === 'away' ? takeOff : arc ? glide : hop;
+    this.flight = { startS, lengthS, arc, ease, onArrival };
     this.start.copy(this.position);
-    this.arc = arc;
-    this.progress.share = 0;
-    this.flight = new Tween(this.progress)
-      .to({ share: 1 }, lengthS * 1000)
-      .easing(this.stance === 'away' ? Easing.Sinusoidal.In : arc ? Easing.Sinusoidal.InOut : Easing.Back.Out)
-      .onComplete(() => {
-        tweens.remove(this.flight!);
-        this.flight = undefined;
-        onArrival?.();
-      })
-      .start(nowS * 1000);
-    tweens.add(this.flight);
+    this.flown = 0;
+  }
+
+  /** Goes on along its flight, and ends it when it is over. */
+  advance(nowS: number): void {
+    const { flight } = this;
+    if (!flight) return;
+    const share = progress(nowS, flight.startS, flight.lengthS);
+    this.flown = flight.ease(share);
+    if (share < 1) return;
+    this.flight = undefined;
+    flight.onArrival?.();
   }
 
   /** Puts it at its goal, at rest. */
@@ -103,29 +113,29 @@ export class Bird {
     this.travel();
     const speed = deltaS > 0 ? (position.x - fromX) / deltaS : 0;
     const airborne = this.flying || this.stance !== 'perched';
-    const arriving = this.stance === 'perched' && this.progress.share > 0.8;
+    const arriving = this.stance === 'perched' && this.flown > 0.8;
     const facing = airborne && !arriving && Math.abs(speed) > 1.5 ? Math.sign(speed) : this.side;
     if (world.lively && nowS > this.nextWhimS) this.haveWhim(nowS);
 
     const watched = gaze && !airborne ? gaze : null;
-    eased.gazeX = damp(
+    eased.gazeX = approach(
       eased.gazeX,
       watched ? clamp((watched.x - position.x) / 2, -1, 1) : facing * (0.4 - this.glance),
       11,
       deltaS,
     );
-    eased.gazeY = damp(
+    eased.gazeY = approach(
       eased.gazeY,
       watched ? clamp((watched.y - position.y - 1) / 2.5, -1, 1) : 0,
       11,
       deltaS,
     );
-    eased.tilt = damp(eased.tilt, watched ? 0 : this.glance, 8, deltaS);
-    eased.facing = damp(eased.facing, facing, 14, deltaS);
-    eased.air = damp(eased.air, airborne ? 1 : 0, airborne ? 30 : 16, deltaS);
-    eased.lean = damp(eased.lean, arriving ? 0 : clamp(speed * -0.07, -0.7, 0.7), 14, deltaS);
-    eased.eager = damp(eased.eager, this.eager ? 1 : 0, 12, deltaS);
-    eased.size = damp(eased.size, this.size, 5, deltaS);
+    eased.tilt = approach(eased.tilt, watched ? 0 : this.glance, 8, deltaS);
+    eased.facing = approach(eased.facing, facing, 14, deltaS);
+    eased.air = approach(eased.air, airborne ? 1 : 0, airborne ? 30 : 16, deltaS);
+    eased.lean = approach(eased.lean, arriving ? 0 : clamp(speed * -0.07, -0.7, 0.7), 14, deltaS);
+    eased.eager = approach(eased.eager, this.eager ? 1 : 0, 12, deltaS);
+    eased.size = approach(eased.size, this.size, 5, deltaS);
     this.strikePose(world);
   }
 
@@ -136,9 +146,9 @@ export class Bird {
       return;
     }
     // A quadratic Bézier curve whose control point is above the middle of the way.
-    const { share } = this.progress;
+    const share = this.flown;
     position.lerpVectors(start, goal, share);
-    position.y += 4 * share * (1 - share) * this.arc;
+    position.y += 4 * share * (1 - share) * this.flight.arc;
   }
 
   private haveWhim(nowS: number): void {
@@ -150,8 +160,8 @@ export class Bird {
 
   /** How far through a gesture the bird is, or 0 outside it. */
   private through(gesture: Gesture, nowS: number): number {
-    const share = (nowS - (this.began[gesture] ?? -Infinity)) / GESTURE_S[gesture];
-    return share > 0 && share < 1 ? share : 0;
+    const share = progress(nowS, this.began[gesture] ?? -Infinity, GESTURE_S[gesture]);
+    return share < 1 ? share : 0;
   }
 
   private strikePose({ nowS, lively }: Surroundings): void {
@@ -181,7 +191,6 @@ export class Bird {
       yaw + Math.abs(eased.lean) * eased.facing * 0.5,
       eased.lean + breath * 0.012 + flinch * this.side * 0.14,
     );
-    body.updateMatrix();
 
     // Eyes do most of the looking. A head that turned right round would lose the profile that names its species.
     const wag = Math.sin(shake * 22) * arch(shake);

@@ -1,4 +1,6 @@
 import { BufferAttribute, BufferGeometry, Color, Vector3 } from 'three';
+import { clamp, lerp, TURN } from '../../../stage/motion.js';
+import { times } from '../../../stage/times.js';
 
 export type Point = readonly [x: number, y: number, z: number];
 
@@ -32,7 +34,6 @@ export const BONE = {
   eye: 8,
 } as const;
 
-const TURN = Math.PI * 2;
 const BAND_EDGE = 0.004;
 const tint = new Color();
 const edge = new Vector3();
@@ -109,7 +110,7 @@ export class CelBuilder {
   horn(curve: readonly Point[], radii: readonly number[], colour: number, style: HornStyle = {}): this {
     const { wide = 1, across = [1, 0, 0], bands = [], sides = 6, rings = radii.length - 1 } = style;
     const points = curve.map((point) => new Vector3(...point));
-    const steps = Array.from({ length: rings + 1 }, (_, ring) => ring / rings)
+    const steps = times(rings + 1, (ring) => ring / rings)
       .filter((t) => bands.every(([from]) => Math.abs(t - from) > BAND_EDGE * 2))
       .concat(bands.flatMap(([from]) => [from - BAND_EDGE, from + BAND_EDGE]))
       .sort((a, b) => a - b);
@@ -117,9 +118,9 @@ export class CelBuilder {
     const stops = [-0.02, ...steps, 1.02];
     if (radii.at(-1) === 0) stops.pop();
     const frames = stops.map((t, ring) => {
-      const place = Math.min(Math.max(t, 0), 0.9999) * (radii.length - 1);
+      const place = clamp(t, 0, 0.9999) * (radii.length - 1);
       const [near, far] = radii.slice(Math.floor(place));
-      const radius = ring === 0 || ring === stops.length - 1 ? 0 : near! + (far! - near!) * (place % 1);
+      const radius = ring === 0 || ring === stops.length - 1 ? 0 : lerp(near!, far!, place % 1);
       const middle = alongCurve(points, t);
       const ahead = alongCurve(points, t + 0.01)
         .sub(middle)

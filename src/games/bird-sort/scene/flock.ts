@@ -1,5 +1,5 @@
-import { Group } from '@tweenjs/tween.js';
 import { Vector3 } from 'three';
+import { clamp } from '../../../stage/motion.js';
 import { BRANCH_SIZE, isGathered, type Board } from '../rules/board.js';
 import { Bird, type Stance, type Surroundings } from './bird.js';
 import type { Trees } from './trees.js';
@@ -43,7 +43,6 @@ export class Flock {
   private nextLaunchS = 0;
   /** Birds with a new place, and how long each waits for those ahead of it. */
   private readonly moved = new Map<Bird, number>();
-  private readonly tweens = new Group();
 
   constructor(
     private readonly trees: Trees,
@@ -60,7 +59,6 @@ export class Flock {
 
   /** Shows a board at rest. */
   open(board: Board, layout: Layout, lively: boolean): void {
-    this.tweens.removeAll();
     this.moved.clear();
     this.board = board;
     this.perched = board.map((letters, branch) =>
@@ -93,7 +91,7 @@ export class Flock {
         );
         Object.assign(bird!, { branch, slot: birds.length });
         birds.push(bird!);
-        const waitS = Math.min(LONGEST_WAIT_S, Math.max(0, this.nextLaunchS - this.nowS));
+        const waitS = clamp(this.nextLaunchS - this.nowS, 0, LONGEST_WAIT_S);
         this.nextLaunchS = this.nowS + waitS + FOLLOWER_GAP_S;
         this.moved.set(bird!, waitS);
       }
@@ -113,7 +111,7 @@ export class Flock {
       this.aim(bird, index, layout);
       if (this.moved.has(bird) || bird.stance !== before) this.launch(bird, before);
     }
-    this.tweens.update(world.nowS * 1000);
+    for (const bird of this.birds) bird.advance(world.nowS);
     for (const bird of this.birds) bird.animate(world);
   }
 
@@ -158,18 +156,18 @@ export class Flock {
   }
 
   private launch(bird: Bird, before: Stance): void {
-    const { tweens, nowS } = this;
+    const { nowS } = this;
     const waitS = this.moved.get(bird) ?? 0;
     this.moved.delete(bird);
     const distance = bird.position.distanceTo(bird.goal);
     if (bird.stance === 'away' || bird.stance === 'parading') {
-      bird.fly(tweens, nowS, DEPARTURE_S, before === 'perched' ? -0.2 : -1);
+      bird.fly(nowS, DEPARTURE_S, before === 'perched' ? -0.2 : -1);
       if (before === 'perched' && bird.slot === LAST_SLOT) this.events.departed(bird.branch);
     } else if (bird.stance !== 'perched') {
-      bird.fly(tweens, nowS, HOP_S, 0);
+      bird.fly(nowS, HOP_S, 0);
     } else {
       const lengthS = distance < 0.8 ? HOP_S : Math.min(0.7, 0.3 + distance * 0.04);
-      bird.fly(tweens, nowS + waitS, lengthS, Math.min(1.2, distance * 0.22 + 0.01), () => this.arrive(bird));
+      bird.fly(nowS + waitS, lengthS, Math.min(1.2, distance * 0.22 + 0.01), () => this.arrive(bird));
     }
   }
 

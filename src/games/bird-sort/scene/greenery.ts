@@ -1,7 +1,8 @@
 import type { BufferGeometry } from 'three';
 import { Random } from '../../../core/random.js';
-import { Cutout } from './cutout.js';
-import type { Foliage } from './foliage.js';
+import type { InstanceBatch } from '../../../stage/instance-batch.js';
+import { clamp } from '../../../stage/motion.js';
+import { Polygons } from '../../../stage/polygons.js';
 import type { Layout } from './layout.js';
 import type { Season } from './seasons.js';
 
@@ -14,15 +15,15 @@ export const GREENERY_Z = 0.55;
 export function plantGreenery(
   layout: Layout,
   season: Season,
-  leaves: Foliage,
-  flowers: Foliage,
+  leaves: InstanceBatch,
+  flowers: InstanceBatch,
 ): BufferGeometry {
   const { width, height, unitPx, trunks } = layout;
   const random = new Random('greenery');
-  const mass = new Cutout();
+  const mass = new Polygons();
   // It frames the box, so it is measured against the box and the bars of buttons, not against the birds.
   const size =
-    Math.min(46, Math.max(26, Math.sqrt(width * height) * unitPx * 0.062), height * unitPx * 0.085) / unitPx;
+    Math.min(clamp(Math.sqrt(width * height) * unitPx * 0.062, 26, 46), height * unitPx * 0.085) / unitPx;
   const nearTrunk = (x: number) =>
     Math.max(0, 1 - Math.min(...[0, width, ...trunks].map((trunk) => Math.abs(trunk - x))) / (size * 4.5));
 
@@ -34,14 +35,8 @@ export function plantGreenery(
           facing + (row < 2 ? (leaf - 1.5) * 0.72 : random.between(-1, 1)) + random.between(-0.3, 0.3);
         const out = size * (0.55 - row * 0.26);
         const z = GREENERY_Z + 0.004 * (row + 1) + random.fraction() * 0.003;
-        leaves.place(
-          leaves.add(colour),
-          x + Math.cos(angle) * out,
-          y + Math.sin(angle) * out,
-          z,
-          angle,
-          size * random.between(0.75, 1),
-        );
+        const length = size * random.between(0.75, 1);
+        leaves.add(x + Math.cos(angle) * out, y + Math.sin(angle) * out, z, colour, length, angle);
       }
     });
   };
@@ -54,14 +49,8 @@ export function plantGreenery(
     clump(x, bottom, Math.PI / 2, season.bushes);
     for (const y of [bottom + size * random.between(0.3, 0.9), top - size * random.between(0.2, 0.8)]) {
       if (random.fraction() > 0.55) continue;
-      flowers.place(
-        flowers.add(random.pick(FLOWERS)),
-        x + size * 0.4,
-        y,
-        GREENERY_Z + 0.03,
-        x,
-        size * random.between(0.17, 0.25),
-      );
+      const colour = random.pick(FLOWERS);
+      flowers.add(x + size * 0.4, y, GREENERY_Z + 0.03, colour, size * random.between(0.17, 0.25), x);
     }
   }
   return mass.build();

@@ -1,9 +1,11 @@
-import { Easing } from '@tweenjs/tween.js';
-import { Group, InstancedMesh, Mesh, MeshBasicMaterial, Object3D, type Vector3 } from 'three';
+import { Group, Mesh, MeshBasicMaterial, Object3D, type Vector3 } from 'three';
 import { Random } from '../../../core/random.js';
+import { reshape } from '../../../stage/dispose.js';
+import { InstanceBatch } from '../../../stage/instance-batch.js';
+import { clamp, overshoot, Spring } from '../../../stage/motion.js';
 import { MAX_BRANCHES } from '../rules/board.js';
 import { woodMaterial, type Ink } from './cel-materials.js';
-import { flowerShape, Foliage, leafShape } from './foliage.js';
+import { flowerShape, leafShape, swayingBatch } from './foliage.js';
 import { GREENERY_Z, plantGreenery } from './greenery.js';
 import type { Layout, Perch } from './layout.js';
 import { CelBuilder } from './cel-builder.js';
@@ -11,15 +13,15 @@ import type { Season } from './seasons.js';
 
 const BRANCH_LENGTH = 5;
 const TRUNK_LENGTH = 10;
-const SPRING = { stiffness: 150, damping: 7 };
+const BLOOM_OVERSHOOT = 1.7;
 const BLOOM_S = 0.7;
 const LEAF_GREENS = [0x58b548, 0x86cf4c, 0x3f9f4e];
 const BLOSSOMS = [0xffffff, 0xffd0e0, 0xffe9f0];
 
 /** A leaf or a flower that rides on a branch. */
 interface Sprig {
-  readonly foliage: Foliage;
-  readonly index: number;
+  readonly batch: InstanceBatch;
+  readonly colour: number;
   readonly along: number;
   readonly up: number;
   readonly z: number;
@@ -32,9 +34,8 @@ interface Sprig {
 interface Branch {
   readonly perch: Perch;
   readonly sprigs: readonly Sprig[];
-  /** Radians below level, and their rate of change. */
-  sag: number;
-  speed: number;
+  /** Radians below level. */
+  readonly sag: Spring;
   bloom: number;
   blooming: boolean;
 }
@@ -44,12 +45,14 @@ const pose = new Object3D();
 /** The trees that the birds sit in. Branches bend under a landing, and blossom when they go out of play. */
 export class Trees {
   readonly group = new Group();
-  private readonly branchMesh: InstancedMesh;
-  private readonly trunks: InstancedMesh;
-  private readonly leaves: Foliage;
-  private readonly flowers: Foliage;
+  private readonly limbs: InstanceBatch;
+  private readonly trunks: InstanceBatch;
+  private readonly leaves: InstanceBatch;
+  private readonly flowers: InstanceBatch;
   private readonly shade = new Mesh(undefined, new MeshBasicMaterial({ vertexColors: true }));
   private branches: Branch[] = [];
+  /** How many leaves and flowers belong to the greenery, which is listed first and never moves. */
+  private planted = { leaves: 0, flowers: 0 };
 
   constructor(ink: Ink, clock: { value: number }) {
     const across = [0, 0, 1] as const;
@@ -87,49 +90,46 @@ export class Trees {
       0xa06a40,
       { across, sides: 14, rings: 18 },
     );
-    this.branchMesh = new InstancedMesh(branch.build(), woodMaterial(ink, 1.5), MAX_BRANCHES);
-    this.trunks = new InstancedMesh(trunk.build(), woodMaterial(ink, 3.4), MAX_BRANCHES);
-    this.branchMesh.frustumCulled = this.trunks.frustumCulled = false;
-    this.leaves = new Foliage(leafShape(), 2400, clock);
-    this.flowers = new Foliage(flowerShape(), 300, clock);
+    this.limbs = new InstanceBatch(branch.build(), woodMaterial(ink, 1.5), MAX_BRANCHES);
+    this.trunks = new InstanceBatch(trunk.build(), woodMaterial(ink, 3.4), MAX_BRANCHES);
+    this.leaves = swayingBatch(leafShape(), 3000, clock);
+    this.flowers = swayingBatch(flowerShape(), 400, clock);
     this.shade.position.z = GREENERY_Z;
-    this.group.add(this.branchMesh, this.trunks, this.shade, this.leaves.mesh, this.flowers.mesh);
+    this.group.add(this.limbs.mesh, this.trunks.mesh, this.shade, this.leaves.mesh, this.flowers.mesh);
   }
 
   plant(layout: Layout, season: Season, inBloom: readonly boolean[]): void {
     const { trunks, leaves, flowers } = this;
-    leaves.mesh.count = flowers.mesh.count = 0;
+    for (const batch of [trunks, leaves, flowers]) batch.clear();
     const random = new Random('grove');
     this.branches = layout.perches.map((perch, index) => {
       const blooming = inBloom[index]!;
-      return { perch, sprigs: this.grow(perch, random), sag: 0, speed: 0, bloom: Number(blooming), blooming };
+      const sag = new Spring(150, 7);
+      return { perch, sprigs: this.grow(perch, random), sag, bloom: Number(blooming), blooming };
     });
-    this.branchMesh.count = this.branches.length;
-    this.branches.forEach((_, index) => this.draw(index));
 
-    trunks.count = layout.trunks.length;
     layout.trunks.forEach((x, index) => {
       pose.position.set(x, -0.3, -0.1);
       pose.rotation.set(0, (index % 2) * Math.PI, Math.PI / 2);
       pose.scale.set((layout.height + 0.6) / TRUNK_LENGTH, 1, 1);
-      pose.updateMatrix();
-      trunks.setMatrixAt(index, pose.matrix);
+      trunks.addPose(pose);
     });
-    trunks.instanceMatrix.needsUpdate = true;
-    this.shade.geometry.dispose();
-    this.shade.geometry = plantGreenery(layout, season, leaves, flowers);
+    trunks.commit();
+    reshape(this.shade, plantGreenery(layout, season, leaves, flowers));
+    this.planted = { leaves: leaves.count, flowers: flowers.count };
+    this.draw();
   }
 
   /** Where a bird's feet go. */
   seat(branch: number, slot: number, target: Vector3): Vector3 {
     const { perch, sag } = this.branches[branch]!;
     const along = perch.stem + slot;
-    return target.set(perch.x + perch.side * along, perch.y - sag * along, 0);
+    return target.set(perch.x + perch.side * along, perch.y - sag.value * along, 0);
   }
 
   /** 1 is the weight of a bird landing; less than 0 is one leaving. */
   push(branch: number, force: number): void {
-    this.branches[branch]!.speed += force * 0.5;
+    this.branches[branch]!.sag.speed += force * 0.5;
   }
 
   setBloom(branch: number, blooming: boolean): void {
@@ -137,24 +137,21 @@ export class Trees {
   }
 
   animate(deltaS: number): void {
-    for (let index = 0; index < this.branches.length; index++) {
-      const branch = this.branches[index]!;
-      const resting = Math.abs(branch.sag) + Math.abs(branch.speed) < 1e-4;
-      if (resting && branch.bloom === Number(branch.blooming)) continue;
-      // Small steps keep the spring stable in a slow frame.
-      for (let step = 0; step < 4; step++) {
-        branch.speed -= ((branch.sag * SPRING.stiffness + branch.speed * SPRING.damping) * deltaS) / 4;
-        branch.sag += (branch.speed * deltaS) / 4;
-      }
-      branch.bloom = Math.min(1, Math.max(0, branch.bloom + (deltaS / BLOOM_S) * (branch.blooming ? 1 : -3)));
-      this.draw(index);
+    let moved = false;
+    for (const branch of this.branches) {
+      const { sag, bloom, blooming } = branch;
+      if (Math.abs(sag.value) + Math.abs(sag.speed) < 1e-4 && bloom === Number(blooming)) continue;
+      sag.pull(0, deltaS);
+      branch.bloom = clamp(bloom + (deltaS / BLOOM_S) * (blooming ? 1 : -3));
+      moved = true;
     }
+    if (moved) this.draw();
   }
 
   private grow({ length }: Perch, random: Random): Sprig[] {
     const sprigs: Sprig[] = [];
-    const add = (foliage: Foliage, colours: number[], sprig: Omit<Sprig, 'foliage' | 'index'>) =>
-      sprigs.push({ foliage, index: foliage.add(random.pick(colours)), ...sprig });
+    const add = (batch: InstanceBatch, colours: number[], sprig: Omit<Sprig, 'batch' | 'colour'>) =>
+      sprigs.push({ batch, colour: random.pick(colours), ...sprig });
     const leaf = (along: number, up: number, angle: number, size: number, blooms = false) =>
       add(this.leaves, LEAF_GREENS, {
         along,
@@ -185,26 +182,26 @@ export class Trees {
     return sprigs;
   }
 
-  private draw(index: number): void {
-    const { perch, sag, bloom, sprigs } = this.branches[index]!;
-    const { x, y, side, length } = perch;
-    pose.position.set(x, y, 0);
-    pose.rotation.set(0, side === 1 ? 0 : Math.PI, -sag);
-    pose.scale.set(length / BRANCH_LENGTH, 1, 1);
-    pose.updateMatrix();
-    this.branchMesh.setMatrixAt(index, pose.matrix);
-    this.branchMesh.instanceMatrix.needsUpdate = true;
-    for (const { foliage, index, along, up, z, angle, size, blooms } of sprigs) {
-      // Blossom opens from the trunk outwards.
-      const open = blooms ? Easing.Back.Out(Math.min(1, Math.max(0, bloom * 2 - along / length))) : 1;
-      foliage.place(
-        index,
-        x + side * along,
-        y + up - sag * along,
-        z,
-        side === 1 ? angle : Math.PI - angle,
-        size * open,
-      );
+  private draw(): void {
+    const { limbs, leaves, flowers, planted } = this;
+    limbs.clear();
+    leaves.clear(planted.leaves);
+    flowers.clear(planted.flowers);
+    for (const { perch, sag, bloom, sprigs } of this.branches) {
+      const { x, y, side, length } = perch;
+      pose.position.set(x, y, 0);
+      pose.rotation.set(0, side === 1 ? 0 : Math.PI, -sag.value);
+      pose.scale.set(length / BRANCH_LENGTH, 1, 1);
+      limbs.addPose(pose);
+      for (const { batch, colour, along, up, z, angle, size, blooms } of sprigs) {
+        // Blossom opens from the trunk outwards.
+        const open = blooms ? overshoot(bloom * 2 - along / length, BLOOM_OVERSHOOT) : 1;
+        const heading = side === 1 ? angle : Math.PI - angle;
+        batch.add(x + side * along, y + up - sag.value * along, z, colour, size * open, heading);
+      }
     }
+    limbs.commit();
+    leaves.commit();
+    flowers.commit();
   }
 }

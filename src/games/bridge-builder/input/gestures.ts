@@ -1,6 +1,7 @@
+import { pixelsApart, type Pixel } from '../../../stage/picking.js';
 import type { Pointer } from '../../../stage/view.js';
 import type { BuildController } from './build-controller.js';
-import type { SideCamera, Pixel } from '../scene/side-camera.js';
+import type { SideCamera } from '../scene/side-camera.js';
 
 const GRAB_PX = { touch: 28, pen: 18, mouse: 16 };
 /** A tap this near a joint means the joint and not one of its beams. */
@@ -12,8 +13,6 @@ const DOUBLE_TAP_PX = 24;
 const ZOOM_PER_WHEEL_PX = 0.0018;
 const EDGE_PX = 26;
 const EDGE_PAN_PER_S = 9;
-
-const apart = (a: Pixel, b: Pixel) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /** Turns fingers and the mouse into drawing, erasing, inspecting, panning and zooming. */
 export class Gestures {
@@ -63,13 +62,13 @@ export class Gestures {
       return;
     }
     held.set(pointer.id, pointer);
-    if (this.tapStart && apart(this.tapStart, pointer) < TAP_SLOP_PX) return;
+    if (this.tapStart && pixelsApart(this.tapStart, pointer) < TAP_SLOP_PX) return;
     this.tapStart = undefined;
     if (this.mode === 'draw') return builder.stretch(point);
     if (this.mode === 'erase') return this.sweep(before, pointer);
     const other = [...held.values()].find(({ id }) => id !== pointer.id);
     // Zooming about the finger that is still, and then panning, keeps both fingers on their points.
-    const factor = other ? apart(pointer, other) / (apart(before, other) || 1) : 1;
+    const factor = other ? pixelsApart(pointer, other) / (pixelsApart(before, other) || 1) : 1;
     if (other && factor > 0)
       camera.zoomBy(factor, { x: (before.x + other.x) / 2, y: (before.y + other.y) / 2 });
     const perPx = 1 / camera.pxPerM / held.size;
@@ -112,7 +111,9 @@ export class Gestures {
     const point = this.camera.toWorld(pointer);
     const reach = GRAB_PX[pointer.type] * 0.7;
     const double =
-      lastTap && pointer.timeMs - lastTap.timeMs < DOUBLE_TAP_MS && apart(lastTap, pointer) < DOUBLE_TAP_PX;
+      lastTap &&
+      pointer.timeMs - lastTap.timeMs < DOUBLE_TAP_MS &&
+      pixelsApart(lastTap, pointer) < DOUBLE_TAP_PX;
     this.lastTap = double ? undefined : pointer;
     const jointPx = Math.min(JOINT_PX, JOINT_M * this.camera.pxPerM);
     if (!builder.run.trial && (double || builder.erasing) && builder.erase(point, jointPx, reach)) return;
@@ -124,7 +125,7 @@ export class Gestures {
 
   /** Rubs out every beam on the way, as one undo step. */
   private sweep(from: Pixel, to: Pixel): void {
-    const count = Math.ceil(apart(from, to) / 4);
+    const count = Math.ceil(pixelsApart(from, to) / 4);
     for (let step = 1; step <= count; step++) {
       const at = {
         x: from.x + ((to.x - from.x) * step) / count,

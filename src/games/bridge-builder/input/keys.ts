@@ -1,3 +1,4 @@
+import { arrowOf, digitOf } from '../../../stage/keys.js';
 import type { Host } from '../host.js';
 import type { Key } from '../../../stage/view.js';
 import { distance, samePoint, type Point } from '../rules/beams.js';
@@ -7,27 +8,18 @@ import type { BuildController } from './build-controller.js';
 import type { SideCamera } from '../scene/side-camera.js';
 import { describeDraft } from '../hud/wording.js';
 
-const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 const ZOOMS: Readonly<Record<string, number>> = { '+': 1.3, '=': 1.3, '-': 1 / 1.3 };
 const CURSOR_MARGIN_PX = 16;
 const CURSOR_REACH_M = 0.55;
 
 /** Building with a cursor. Returns whether the key was used. */
-export function pressKey(
-  { key, code, shift, repeat }: Key,
-  host: Host,
-  builder: BuildController,
-  camera: SideCamera,
-): boolean {
+export function pressKey(pressed: Key, host: Host, builder: BuildController, camera: SideCamera): boolean {
+  const { key, shift, repeat } = pressed;
+  const arrow = arrowOf(pressed);
   const cursor = builder.cursor ?? [0, 0];
   const { draft, run, joints } = builder;
   const onJoint = (point: Point) => joints.some((joint) => samePoint(joint, point));
-  const material = MATERIAL_NAMES[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
+  const material = MATERIAL_NAMES[(digitOf(pressed) ?? 0) - 1];
   const reachPx = CURSOR_REACH_M * camera.pxPerM;
 
   const moveTo = (to: Point) => {
@@ -44,10 +36,10 @@ export function pressKey(
     host.announce(builder.draft ? `${place}. ${describeDraft(host, builder.draft)}` : place);
   };
 
-  if (ARROWS[key]) {
+  if (arrow) {
     const size = shift ? 0.5 : 1;
-    const along = (axis: 0 | 1) => Math.round((cursor[axis] + ARROWS[key]![axis] * size) * 100) / 100 + 0;
-    moveTo([along(0), along(1)]);
+    const along = (from: number, way: number) => Math.round((from + way * size) * 100) / 100 + 0;
+    moveTo([along(cursor[0], arrow[0]), along(cursor[1], -arrow[1])]);
   } else if (key === 'n') {
     const inReach = joints.filter(
       (joint) => !draft || distance(draft.from, joint) <= MATERIALS[draft.material].maxLengthM,

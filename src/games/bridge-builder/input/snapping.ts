@@ -1,3 +1,4 @@
+import { clamp } from '../../../stage/motion.js';
 import { distance, type Line, type Point } from '../rules/beams.js';
 
 /** Whole metres win over half metres that are up to this much nearer. */
@@ -10,7 +11,7 @@ export function midpoint({ from, to }: Line): Point {
 export function distanceToLine(point: Point, { from, to }: Line): number {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const share = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy || 1);
-  const along = Math.max(0, Math.min(1, share));
+  const along = clamp(share);
   return distance(point, [from[0] + dx * along, from[1] + dy * along]);
 }
 

@@ -1,8 +1,9 @@
 import { Mesh, ShaderMaterial, Vector3, Vector4 } from 'three';
+import { reshape } from '../../../stage/dispose.js';
+import { Polygons } from '../../../stage/polygons.js';
 import type { Point } from '../rules/beams.js';
 import { buildArea, type Site } from '../rules/crossing.js';
-import { Facets } from './facets.js';
-import { DECK_WIDTH_M, SLANT_X, SLANT_Y } from './slant.js';
+import { behind, DECK_WIDTH_M, SLANT_X, SLANT_Y } from './slant.js';
 
 // Black is graph paper, red a zone's hatching and green its outline.
 const VERTEX = `varying vec2 p;varying vec3 kind;
@@ -49,17 +50,16 @@ export class Blueprint {
   );
 
   open(site: Site): void {
-    const facets = new Facets();
+    const polygons = new Polygons(behind);
     const area = buildArea(site);
-    facets.panel(...area, DEPTH_M, 0);
+    polygons.rect(0, ...area, DEPTH_M);
     for (const [left, bottom, right, top] of site.zones) {
-      facets.panel(left, bottom, right, top, 0.3, 0xff0000);
-      for (const y of [bottom, top - OUTLINE_M]) facets.panel(left, y, right, y + OUTLINE_M, 0.3, 0x00ff00);
-      for (const x of [left, right - OUTLINE_M]) facets.panel(x, bottom, x + OUTLINE_M, top, 0.3, 0x00ff00);
+      polygons.rect(0xff0000, left, bottom, right, top, 0.3);
+      for (const y of [bottom, top - OUTLINE_M]) polygons.rect(0x00ff00, left, y, right, y + OUTLINE_M, 0.3);
+      for (const x of [left, right - OUTLINE_M]) polygons.rect(0x00ff00, x, bottom, x + OUTLINE_M, top, 0.3);
     }
     this.uniforms.area.value.set(...area);
-    this.mesh.geometry.dispose();
-    this.mesh.geometry = facets.geometry();
+    reshape(this.mesh, polygons.build());
   }
 
   draw(shown: number, scale: number, pitchM: number, from?: Point, reachM = 0, aim?: Point): void {

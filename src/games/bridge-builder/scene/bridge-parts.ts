@@ -8,14 +8,17 @@ import {
   PlaneGeometry,
   ShaderMaterial,
   SphereGeometry,
+  type BufferGeometry,
+  type Material,
 } from 'three';
+import { InstanceBatch } from '../../../stage/instance-batch.js';
 import { buildModel } from '../../../stage/model.js';
+import { clamp } from '../../../stage/motion.js';
 import type { Line } from '../rules/beams.js';
 import type { MaterialName } from '../rules/materials.js';
 import { MAX_BEAMS } from '../rules/placement.js';
-import { Instances } from './instances.js';
 import { DECK_WIDTH_M, SLANT_X, SLANT_Y } from './slant.js';
-import { ASPHALT, MATERIAL_COLOURS, RED, ROAD_PAINT } from './palettes.js';
+import { ASPHALT, MATERIAL_COLOURS, RED, ROAD_PAINT, WHITE } from './palettes.js';
 import { box } from './props.js';
 
 /** In metres, and at the least in pixels. */
@@ -32,11 +35,8 @@ const JOINT_PX = 7;
 /** Joints stand in front of the roughest rock. */
 const JOINT_FORWARD_M = 2.6;
 
-const COLOURS = Object.fromEntries(
-  Object.entries(MATERIAL_COLOURS).map(([name, hex]) => [name, new Color(hex)]),
-);
 const [CALM, STRAINED, FAILING] = [new Color(0x35c759), new Color(0xffd21f), new Color(0xf01818)];
-const [WHITE, JOINT, ANCHOR] = [new Color(), new Color(0xffdf6b), new Color(RED)];
+const JOINT = 0xffdf6b;
 const scratch = new Color();
 
 /** The colour of a load from 0 to 1. It is shared: use it before asking for another. */
@@ -63,14 +63,14 @@ gl_FragColor=vec4(c,alpha);}`;
 /** The instanced parts that a bridge is drawn with, between `begin` and `finish`. */
 export class BridgeParts {
   readonly group = new Group();
-  private readonly matte: Instances;
-  private readonly metal: Instances;
-  private readonly slabs: Instances;
-  private readonly joints: Instances;
-  private readonly ties: Instances;
-  private readonly ghosts: Instances;
-  private readonly marks: Instances;
-  private readonly all: Instances[] = [];
+  private readonly matte: InstanceBatch;
+  private readonly metal: InstanceBatch;
+  private readonly slabs: InstanceBatch;
+  private readonly joints: InstanceBatch;
+  private readonly ties: InstanceBatch;
+  private readonly ghosts: InstanceBatch;
+  private readonly marks: InstanceBatch;
+  private readonly all: InstanceBatch[] = [];
   private scale = 1;
   private farSideM = 0;
 
@@ -87,11 +87,11 @@ export class BridgeParts {
       transparent: true,
       depthTest: false,
     });
-    const add = (...[shape, material, perBeam]: ConstructorParameters<typeof Instances>) => {
-      const instances = new Instances(shape, material, (MAX_BEAMS + 20) * perBeam);
-      this.all.push(instances);
-      this.group.add(instances.mesh);
-      return instances;
+    const add = (shape: BufferGeometry, material: Material, perBeam: number) => {
+      const batch = new InstanceBatch(shape, material, (MAX_BEAMS + 20) * perBeam);
+      this.all.push(batch);
+      this.group.add(batch.mesh);
+      return batch;
     };
     this.matte = add(rod, new MeshLambertMaterial(), 12);
     this.metal = add(rod, shiny, 4);
@@ -110,7 +110,7 @@ export class BridgeParts {
   begin(scale: number, unfolded: number): void {
     this.scale = scale;
     this.farSideM = unfolded * DECK_WIDTH_M;
-    for (const instances of this.all) instances.clear();
+    for (const batch of this.all) batch.clear();
   }
 
   /** `tint` colours the near side only, so the far side still shows what it is made of. */
@@ -121,56 +121,56 @@ export class BridgeParts {
     bx: number,
     by: number,
     swell = 1,
-    tint?: Color,
+    tint?: Color | number,
   ): void {
     const thick = Math.max(THICKNESS[material][0], THICKNESS[material][1] / this.scale);
     const rods = material === 'steel' ? this.metal : this.matte;
-    const own = COLOURS[material]!;
-    rods.along(ax, ay, bx, by, 0, thick * swell, thick * swell, tint ?? own);
+    const own = MATERIAL_COLOURS[material];
+    rods.addLine(ax, ay, bx, by, 0, tint ?? own, thick * swell);
     const edged = thick * swell + OUTLINE_PX / this.scale;
-    if (material !== 'cable') this.matte.along(ax, ay, bx, by, 0, edged, 0.02, COLOURS.cable!);
+    if (material !== 'cable') this.matte.addLine(ax, ay, bx, by, 0, MATERIAL_COLOURS.cable, edged, 0.02);
     if (material === 'road') {
-      if (ax <= bx) this.slabs.along(ax, ay, bx, by, -DECK_WIDTH_M / 2, 0.3, DECK_WIDTH_M, WHITE);
-      else this.slabs.along(bx, by, ax, ay, -DECK_WIDTH_M / 2, 0.3, DECK_WIDTH_M, WHITE);
+      if (ax <= bx) this.slabs.addLine(ax, ay, bx, by, -DECK_WIDTH_M / 2, WHITE, 0.3, DECK_WIDTH_M);
+      else this.slabs.addLine(bx, by, ax, ay, -DECK_WIDTH_M / 2, WHITE, 0.3, DECK_WIDTH_M);
     }
-    if (this.farSideM > 0) rods.along(ax, ay, bx, by, -this.farSideM, thick * 0.8, thick * 0.8, own);
+    if (this.farSideM > 0) rods.addLine(ax, ay, bx, by, -this.farSideM, own, thick * 0.8);
   }
 
   joint(x: number, y: number, anchor: boolean): void {
     const size = Math.max(JOINT_M, JOINT_PX / this.scale);
     const z = anchor ? JOINT_FORWARD_M : 0.2;
-    if (anchor) this.joints.at(x + z * SLANT_X, y + z * SLANT_Y, z, size * 1.75, WHITE, 0.05);
-    this.joints.at(x + z * SLANT_X, y + z * SLANT_Y, z, size * (anchor ? 1.35 : 1), anchor ? ANCHOR : JOINT);
+    if (anchor)
+      this.joints.add(x + z * SLANT_X, y + z * SLANT_Y, z, WHITE, size * 1.75, 0, size * 1.75, 0.05);
+    this.joints.add(x + z * SLANT_X, y + z * SLANT_Y, z, anchor ? RED : JOINT, size * (anchor ? 1.35 : 1));
     if (this.farSideM === 0 || anchor) return;
-    this.joints.at(x, y, -this.farSideM, size * 0.8, JOINT);
-    this.ties.at(x, y - 0.12, -this.farSideM / 2, 0.14, COLOURS.steel!, this.farSideM);
+    this.joints.add(x, y, -this.farSideM, JOINT, size * 0.8);
+    this.ties.add(x, y - 0.12, -this.farSideM / 2, MATERIAL_COLOURS.steel, 0.14, 0, 0.14, this.farSideM);
   }
 
   /** A dashed beam that is only suggested. */
-  ghost({ from, to }: Line, colour: Color, px: number): void {
+  ghost({ from, to }: Line, colour: number, px: number): void {
     const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-    const dashes = Math.max(2, Math.min(12, Math.round((Math.hypot(dx, dy) * this.scale) / 14)));
+    const dashes = clamp(Math.round((Math.hypot(dx, dy) * this.scale) / 14), 2, 12);
     for (let dash = 0; dash < dashes; dash++) {
       const [start, end] = [(dash + 0.1) / dashes, (dash + 0.9) / dashes];
       const thick = px / this.scale;
-      this.ghosts.along(
+      this.ghosts.addLine(
         from[0] + dx * start,
         from[1] + dy * start,
         from[0] + dx * end,
         from[1] + dy * end,
         0,
-        thick,
-        thick,
         colour,
+        thick,
       );
     }
   }
 
   mark(kind: keyof typeof MARKS, x: number, y: number, px: number, load = 0): void {
-    this.marks.at(x, y, 0, px / this.scale, scratch.setRGB(load, MARKS[kind], 0));
+    this.marks.add(x, y, 0, scratch.setRGB(load, MARKS[kind], 0), px / this.scale);
   }
 
   finish(): void {
-    for (const instances of this.all) instances.finish();
+    for (const batch of this.all) batch.commit();
   }
 }

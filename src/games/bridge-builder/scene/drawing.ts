@@ -1,4 +1,4 @@
-import { Color } from 'three';
+import { arch, clamp } from '../../../stage/motion.js';
 import { samePoint, type Beam } from '../rules/beams.js';
 import type { Report } from '../rules/trial.js';
 import { loadColour, type BridgeParts } from './bridge-parts.js';
@@ -8,9 +8,8 @@ import type { Playback } from './playback.js';
 import { midpoint } from '../input/snapping.js';
 import type { Tutor } from '../input/tutor.js';
 
-const REFUSED = new Color(0xff3b30);
-const CHOSEN = new Color(0xffffff);
-const ghostColour = new Color();
+const REFUSED = 0xff3b30;
+const CHOSEN = 0xffffff;
 const SLACK_PIECES = 6;
 /** Without colour aids, a beam gets its gauge from this load on. */
 const GAUGE_FROM = 0.55;
@@ -18,7 +17,7 @@ const POP_S = 0.28;
 
 export type Peaks = ReadonlyMap<Beam, Report['loads'][number] & { readonly first: boolean }>;
 
-const gaugePx = (scale: number) => Math.max(10, Math.min(20, scale * 0.62));
+const gaugePx = (scale: number) => clamp(scale * 0.62, 10, 20);
 
 /** The design at rest, with what the last test found. `newest` swells for a moment. */
 export function drawDesign(
@@ -29,7 +28,7 @@ export function drawDesign(
   newestAgeS: number,
 ): void {
   const { run, draft, joints } = builder;
-  const pop = newestAgeS < POP_S ? 1 + Math.sin((newestAgeS / POP_S) * Math.PI) * 0.7 : 1;
+  const pop = newestAgeS < POP_S ? 1 + arch(newestAgeS / POP_S) * 0.7 : 1;
   for (const beam of run.beams) {
     const { material, from, to } = beam;
     const chosen = beam === builder.inspected;
@@ -65,7 +64,7 @@ export function drawSuggestions(parts: BridgeParts, { plan, mode }: Tutor, timeS
     if ('remove' in move) return parts.mark('broken', ...midpoint(move), 22);
     const px = move.add === 'cable' ? 2 : 4;
     parts.ghost(move, CHOSEN, px + 2.5);
-    parts.ghost(move, ghostColour.set(MATERIAL_COLOURS[move.add]), px);
+    parts.ghost(move, MATERIAL_COLOURS[move.add], px);
     if (index === 0) parts.mark('ring', ...move.to, 22 + Math.sin(timeS * 5) * 3);
   });
 }

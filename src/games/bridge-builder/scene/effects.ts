@@ -1,4 +1,5 @@
 import { Group, IcosahedronGeometry, PlaneGeometry, Vector3 } from 'three';
+import { approach } from '../../../stage/motion.js';
 import { Particles } from '../../../stage/particles.js';
 import type { Host } from '../host.js';
 import type { Point } from '../rules/beams.js';
@@ -106,7 +107,7 @@ export class Effects {
     );
     host.drone('falls', site.setting === 'waterfall' ? 0.3 : 0);
     this.quietS -= gameS;
-    this.shakeM *= Math.exp(-7 * gameS);
+    this.shakeM = approach(this.shakeM, 0, 7, gameS);
     if ((this.puffS -= gameS) < 0) {
       this.puffS = PUFF_EVERY_S;
       if (driving && trial.ticks > DRIVE_OFF_TICK / 2) {

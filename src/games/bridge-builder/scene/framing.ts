@@ -1,3 +1,4 @@
+import { clamp } from '../../../stage/motion.js';
 import { BOTTOM_BAR_PX, TOP_BAR_PX } from '../../../stage/view.js';
 import { jointsOf } from '../rules/beams.js';
 import { anchorsOf, buildArea } from '../rules/crossing.js';
@@ -58,6 +59,5 @@ export function frameCrossing(camera: SideCamera, run: BridgeRun, mode: Tutor['m
 }
 
 export function followVehicle(camera: SideCamera, run: BridgeRun): void {
-  if (ridesAlong(camera, run))
-    camera.track(Math.max(5, Math.min(run.crossing.span - 5, run.trial!.vehicle.x + 4)));
+  if (ridesAlong(camera, run)) camera.track(clamp(run.trial!.vehicle.x + 4, 5, run.crossing.span - 5));
 }

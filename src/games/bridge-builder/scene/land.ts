@@ -1,7 +1,11 @@
+import type { BufferGeometry, Color } from 'three';
+import { mix } from '../../../stage/colour.js';
+import type { Triple } from '../../../stage/model.js';
+import { noise } from '../../../stage/noise.js';
+import { Polygons } from '../../../stage/polygons.js';
 import type { Site } from '../rules/crossing.js';
 import { HORIZON_DEPTH_M, WORLD_M } from './backdrop.js';
-import { Facets, grain, mix } from './facets.js';
-import { DECK_WIDTH_M, SLANT_X, SLANT_Y, type Triple } from './slant.js';
+import { DECK_WIDTH_M, SLANT_X, SLANT_Y } from './slant.js';
 import { ASPHALT, PALETTES, WHITE } from './palettes.js';
 
 export const BANK_DEPTH_M = 12;
@@ -27,30 +31,53 @@ export function shoreX(site: Site, side: number, forward: number): number {
   return (side < 0 ? 0 : site.span) + side * (0.8 + Math.min(forward, 40) * 0.05) + bend + forward * SLANT_X;
 }
 
+/** Joins a grid of points. `colourOf` gets each triangle's row, column and a number to vary it by. */
+function joinGrid(
+  polygons: Polygons,
+  rows: Triple[][],
+  colourOf: (row: number, column: number, vary: number) => Color,
+): void {
+  rows.slice(1).forEach((lower, row) => {
+    const upper = rows[row]!;
+    for (let column = 0; column < lower.length - 1; column++) {
+      const quad = [upper[column]!, lower[column]!, lower[column + 1]!, upper[column + 1]!];
+      if (noise(row, column) < 0.5) quad.push(quad.shift()!);
+      polygons.face(colourOf(row, column, noise(column, row)), quad.slice(0, 3));
+      polygons.face(colourOf(row, column, noise(column + 0.5, row)), [quad[2]!, quad[3]!, quad[0]!]);
+    }
+  });
+}
+
 /** A wall of rock or masonry under a rim, down to the ground. Each rim point has the direction that it faces. */
-function cliff(facets: Facets, site: Site, top: number, rim: readonly (readonly number[])[], mist = 0): void {
+function cliff(
+  polygons: Polygons,
+  site: Site,
+  top: number,
+  rim: readonly (readonly number[])[],
+  mist = 0,
+): void {
   const { strata, turf, far } = PALETTES[site.setting];
   const built = site.setting === 'city';
   const drops = [0, ...steps(built ? 0.7 : 1.4, top - site.floor + 0.6).map((drop) => drop + 0.45)];
   const rows = drops.map((drop, row) =>
     rim.map(([x = 0, z = 0, outX = 0, outZ = 0], column): Triple => {
-      const rough = built || row === 0 ? 0 : grain(x + row, z + column);
+      const rough = built || row === 0 ? 0 : noise(x + row, z + column);
       const out = built ? 0 : rough * 0.7 + drop * 0.16;
       // The face that anchors stand on may wander only a little from where the rules have it.
       const sideways = z > -DECK_WIDTH_M - 1 ? rough * 0.4 - 0.15 + out * outZ * SLANT_X * outX : out;
-      const sag = row === 0 || built ? 0 : (grain(column, row) - 0.5) * (row === 1 ? 0.5 : 0.8);
+      const sag = row === 0 || built ? 0 : (noise(column, row) - 0.5) * (row === 1 ? 0.5 : 0.8);
       return [x + outX * sideways, top - drop + sag, z + outZ * out];
     }),
   );
-  facets.sheet(rows, (row, column, vary) => {
+  joinGrid(polygons, rows, (row, column, vary) => {
     if (row === 0) return mix(turf, 0, 0.12);
-    const block = built ? Math.floor(grain(Math.floor((column + (row % 2)) / 2), row) * 3) : row;
+    const block = built ? Math.floor(noise(Math.floor((column + (row % 2)) / 2), row) * 3) : row;
     const shade = (built ? 0 : vary * 0.14) + drops[row]! * 0.018;
     return mix(mix(strata[block % strata.length]!, 0x30243a, shade), far, mist);
   });
 }
 
-function bank(facets: Facets, site: Site, side: number): void {
+function bank(polygons: Polygons, site: Site, side: number): void {
   const { turf, shore } = PALETTES[site.setting];
   const built = site.setting === 'city';
   const [edge, top] = side < 0 ? [0, 0] : [site.span, site.rise];
@@ -59,46 +86,48 @@ function bank(facets: Facets, site: Site, side: number): void {
     edge - Math.max(0, depth - 4) * (side < 0 ? 0.04 : 0.55) * side * Math.min(1, site.span / 14);
   const along = steps(built ? 0.8 : 1.7, WORLD_M, built ? 16 : 30);
   const depths = [-0.4, 2, 4, 6, 8, 10, BANK_DEPTH_M];
-  cliff(facets, site, top, [
+  cliff(polygons, site, top, [
     ...along.map((away) => [edge + side * away, 0.4, away ? 0 : -side, 1]).reverse(),
     ...depths.slice(1).map((depth) => [edgeAt(depth), -depth, -side, 0]),
   ]);
   const plateau = depths.map((depth) =>
     along.map((away): Triple => {
-      const swell = depth > 5 && away > 0 && !built ? grain(away, depth) * 0.5 : 0;
+      const swell = depth > 5 && away > 0 && !built ? noise(away, depth) * 0.5 : 0;
       return [edgeAt(depth) + side * away, top + swell, -depth];
     }),
   );
-  facets.sheet(plateau, (_, __, vary) => mix(turf, shore, built ? 0 : vary));
+  joinGrid(polygons, plateau, (_, __, vary) => mix(turf, shore, built ? 0 : vary));
 
   const across = steps(3, WORLD_M, 12);
   const low = steps(5, FOREGROUND_M, 40).map((forward) =>
     [-0.8, ...across].map((away): Triple => {
-      const height = away < 0 ? -0.1 : SHORE_HEIGHT_M + (built ? 0 : grain(away, forward) * 0.35);
+      const height = away < 0 ? -0.1 : SHORE_HEIGHT_M + (built ? 0 : noise(away, forward) * 0.35);
       return [shoreX(site, side, forward) + side * away, groundOf(site) + height, forward];
     }),
   );
-  facets.sheet(low, (_, column, vary) =>
+  joinGrid(polygons, low, (_, column, vary) =>
     column === 0 ? mix(shore, 0xf0dcae, 0.8) : mix(shore, turf, built ? Number(column === 2) : vary),
   );
 }
 
-function dryFloor(facets: Facets, site: Site): void {
+function dryFloor(polygons: Polygons, site: Site): void {
   const { shore, haze } = PALETTES[site.setting];
   const y = groundOf(site);
   const street = site.setting === 'city';
   const forwards = steps(5, FOREGROUND_M, 60).map((forward) => forward - HORIZON_DEPTH_M - 2);
   const at = (x: number, z: number, lift = 0): Triple => [x + Math.max(0, z) * SLANT_X, y + lift, z];
   const rows = forwards.map((z) => steps(4, site.span + 30, 99).map((x) => at(x - 15, z)));
-  facets.sheet(rows, (row, _, vary) =>
+  joinGrid(polygons, rows, (row, _, vary) =>
     mix(street ? ASPHALT : mix(shore, 0x7a5a6a, 0.1 + vary * 0.12), haze, 0.3 - row * 0.08),
   );
   for (let z = -20; street && z < 200; z += 6) {
     for (const x of [0.25, 0.5, 0.75].map((share) => share * site.span)) {
-      facets.polygon(
-        [at(x - 0.1, z, 0.02), at(x + 0.1, z, 0.02), at(x + 0.1, z + 3, 0.02), at(x - 0.1, z + 3, 0.02)],
-        WHITE,
-      );
+      polygons.face(WHITE, [
+        at(x - 0.1, z, 0.02),
+        at(x + 0.1, z, 0.02),
+        at(x + 0.1, z + 3, 0.02),
+        at(x - 0.1, z + 3, 0.02),
+      ]);
     }
   }
 }
@@ -110,20 +139,20 @@ export function fallsOf(site: Site): Triple {
 }
 
 /** The banks, the piers, the low ground, and the cliff that a waterfall comes over. */
-export function buildLand(site: Site): Facets {
-  const facets = new Facets();
+export function buildLand(site: Site): BufferGeometry {
+  const polygons = new Polygons();
   const { turf } = PALETTES[site.setting];
-  for (const side of [-1, 1]) bank(facets, site, side);
-  if (!site.water) dryFloor(facets, site);
+  for (const side of [-1, 1]) bank(polygons, site, side);
+  if (!site.water) dryFloor(polygons, site);
   for (const [left, right, top] of site.piers) {
     const back = -DECK_WIDTH_M - 0.3;
     const middle = (left + right) / 2;
     // prettier-ignore
     const rim = [[left, back, -1, 0], [left, 0.1, -1, 0.4], [middle, 0.1, 0, 0.5], [right, 0.1, 1, 0.4], [right, back / 2, 1, 0], [right, back, 1, 0]];
-    cliff(facets, site, top - 0.05, rim);
-    facets.polygon(
-      rim.map(([x, z]) => [x!, top - 0.05, z!]),
+    cliff(polygons, site, top - 0.05, rim);
+    polygons.face(
       turf,
+      rim.map(([x, z]) => [x!, top - 0.05, z!]),
     );
   }
   if (site.setting === 'waterfall') {
@@ -133,8 +162,8 @@ export function buildLand(site: Site): Facets {
       [right - 0.5, 1],
     ] as const) {
       const rim = steps(2.2, WORLD_M).map((away) => [edge + side * away, -FALLS_DEPTH_M + 0.1, 0, 0.5]);
-      cliff(facets, site, lip + 0.4, rim, 0.5);
+      cliff(polygons, site, lip + 0.4, rim, 0.5);
     }
   }
-  return facets;
+  return polygons.build({ lit: true });
 }

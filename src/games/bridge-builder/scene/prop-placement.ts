@@ -1,8 +1,8 @@
 import type { Part } from '../../../stage/model.js';
+import { noise } from '../../../stage/noise.js';
 import type { Point } from '../rules/beams.js';
 import type { Site } from '../rules/crossing.js';
 import { WORLD_M } from './backdrop.js';
-import { grain } from './facets.js';
 import { BANK_DEPTH_M, FALLS_DEPTH_M, fallsOf, groundOf, SHORE_HEIGHT_M, shoreX, steps } from './land.js';
 import { behind, DECK_WIDTH_M, SLANT_X, SLANT_Y } from './slant.js';
 import { ASPHALT, ROAD_PAINT } from './palettes.js';
@@ -27,14 +27,14 @@ function roadside(site: Site, side: number): Part[] {
     const seed = away * side + site.span;
     if (setting === 'city') {
       put(townHouse(seed), away + 2.5, BANK_DEPTH_M - 2.5, 0.72);
-      put(grain(seed) < 0.5 ? LAMP : plant(setting, seed), away + 1.4, 4.8, 0.62);
+      put(noise(seed) < 0.5 ? LAMP : plant(setting, seed), away + 1.4, 4.8, 0.62);
     } else {
-      const prop = grain(seed, 1) < (setting === 'canyon' ? 0.55 : 0.15) ? boulder : plant;
+      const prop = noise(seed, 1) < (setting === 'canyon' ? 0.55 : 0.15) ? boulder : plant;
       put(
         prop(setting, seed),
-        away + 1 + grain(seed, 2),
-        5.5 + grain(seed, 3) * 6,
-        0.75 + grain(seed) * 0.55,
+        away + 1 + noise(seed, 2),
+        5.5 + noise(seed, 3) * 6,
+        0.75 + noise(seed) * 0.55,
       );
     }
   }
@@ -42,11 +42,11 @@ function roadside(site: Site, side: number): Part[] {
   if (side > 0 && (setting === 'river' || setting === 'mountain')) put(COTTAGE, 6, 6.5);
 
   for (let index = 0; index < 46; index++) {
-    const forward = 11 + index * 1.2 + grain(index, side) ** 2 * 200;
-    const away = 0.6 + grain(side, index) ** 2 * 20;
+    const forward = 11 + index * 1.2 + noise(index, side) ** 2 * 200;
+    const away = 0.6 + noise(side, index) ** 2 * 20;
     const prop = index % 3 || setting === 'city' ? plant : boulder;
     const at = shoreX(site, side, forward) + side * away;
-    const size = Math.min(0.8 + grain(index) * 0.5, away > 4 ? 2 : (forward * SLANT_Y) / 3);
+    const size = Math.min(0.8 + noise(index) * 0.5, away > 4 ? 2 : (forward * SLANT_Y) / 3);
     parts.push(...placed(prop(setting, index), [at, groundOf(site) + SHORE_HEIGHT_M, forward], size));
   }
   return parts;
@@ -86,13 +86,13 @@ export function placeProps(site: Site): Part[] {
     for (let x = -40; x < site.span + 40; x += 1.7) {
       if (x > left - 0.5 && x < right + 0.5) continue;
       parts.push(
-        ...placed(plant(site.setting, x), [x, lip - 0.4, -FALLS_DEPTH_M - 0.8], 0.7 + grain(x) * 0.6),
+        ...placed(plant(site.setting, x), [x, lip - 0.4, -FALLS_DEPTH_M - 0.8], 0.7 + noise(x) * 0.6),
       );
     }
   }
   for (let index = 0; !site.water && site.setting !== 'city' && index < 46; index++) {
     const forward = index < 12 ? -6 - index : index * index * 0.1 - 2;
-    const x = 2 + grain(index, 8) * (site.span - 4) + forward * SLANT_X;
+    const x = 2 + noise(index, 8) * (site.span - 4) + forward * SLANT_X;
     parts.push(
       ...placed((index % 2 ? plant : boulder)(site.setting, index), [x, groundOf(site), forward], 0.8),
     );

@@ -7,10 +7,10 @@ import {
   SphereGeometry,
   type BufferGeometry,
 } from 'three';
-import type { Part } from '../../../stage/model.js';
+import type { Part, Triple } from '../../../stage/model.js';
+import { noise } from '../../../stage/noise.js';
+import { times } from '../../../stage/times.js';
 import type { Setting } from '../rules/crossing.js';
-import { grain } from './facets.js';
-import type { Triple } from './slant.js';
 import { DARK, GLASS, PALETTES, RED, WHITE } from './palettes.js';
 
 const BARK = 0x7d5434;
@@ -46,7 +46,7 @@ export function placed(parts: readonly Part[], [x, y, z]: Triple, size = 1): Par
 }
 
 const pick = (colours: readonly number[], seed: number) =>
-  colours[Math.floor(grain(seed, 7) * colours.length)]!;
+  colours[Math.floor(noise(seed, 7) * colours.length)]!;
 
 export function plant(setting: Setting, seed: number): Part[] {
   const leaf = pick(PALETTES[setting].leaves, seed);
@@ -61,7 +61,7 @@ export function plant(setting: Setting, seed: number): Part[] {
       ]),
     ];
   }
-  if (setting === 'mountain' || (setting === 'waterfall' && grain(seed, 2) < 0.4)) {
+  if (setting === 'mountain' || (setting === 'waterfall' && noise(seed, 2) < 0.4)) {
     const tier = (at: number) =>
       cone(
         at === 2 && setting === 'mountain' ? WHITE : leaf,
@@ -83,11 +83,11 @@ export function boulder(setting: Setting, seed: number): Part[] {
 }
 
 export function townHouse(seed: number): Part[] {
-  const floors = 2 + Math.floor(grain(seed, 4) * 3);
+  const floors = 2 + Math.floor(noise(seed, 4) * 3);
   const height = floors * 1.2 + 0.6;
-  const windows = Array.from({ length: floors * 3 }, (_, index) =>
+  const windows = times(floors * 3, (index) =>
     pane(
-      grain(seed, index) < 0.3 ? 0xfff0b0 : 0x5a86b4,
+      noise(seed, index) < 0.3 ? 0xfff0b0 : 0x5a86b4,
       [(index % 3) - 1, Math.floor(index / 3) * 1.2 + 1, 1.53],
       [0.55, 0.7, 0.06],
     ),
@@ -115,7 +115,7 @@ export const LAMP = [box(DARK, [0, 1.3, 0], [0.1, 2.6, 0.1]), lump(0xfff3c4, [0,
 
 export const FLAG = [
   box(WHITE, [0, 1.6, 0], [0.1, 3.2, 0.1]),
-  ...Array.from({ length: 12 }, (_, square) => {
+  ...times(12, (square) => {
     const [column, row] = [square % 4, Math.floor(square / 4)];
     return box(
       (column + row) % 2 ? WHITE : DARK,

@@ -6,8 +6,8 @@ import {
   Mesh,
   MeshBasicMaterial,
   MeshLambertMaterial,
-  type BufferGeometry,
 } from 'three';
+import { reshape } from '../../../stage/dispose.js';
 import { buildModel } from '../../../stage/model.js';
 import type { Site } from '../rules/crossing.js';
 import { buildBackdrop, buildClouds } from './backdrop.js';
@@ -18,11 +18,6 @@ import { buildWater, waterMaterial } from './water.js';
 
 const SHADOW_MAP_PX = 1024;
 const CLEAR_M = 6;
-
-function reshape(mesh: Mesh, geometry: BufferGeometry): void {
-  mesh.geometry.dispose();
-  mesh.geometry = geometry;
-}
 
 /** The place, with its light and its water. */
 export class Scenery {
@@ -54,7 +49,7 @@ export class Scenery {
   }
 
   open(site: Site): void {
-    reshape(this.land, buildLand(site).geometry());
+    reshape(this.land, buildLand(site));
     reshape(this.props, buildModel(placeProps(site)));
     reshape(this.traffic, buildModel(traffic(site)));
     reshape(this.water, buildWater(site, this.waves.uniforms));

@@ -1,4 +1,6 @@
 import { Matrix4, OrthographicCamera } from 'three';
+import { approach, clamp } from '../../../stage/motion.js';
+import type { Pixel } from '../../../stage/picking.js';
 import type { Box } from '../../../stage/view.js';
 import type { Point, Rect } from '../rules/beams.js';
 import { SLANT_X, SLANT_Y } from './slant.js';
@@ -7,13 +9,6 @@ const MAX_PX_PER_M = 110;
 const MAX_FIT_PX_PER_M = 39;
 const EASE_PER_S = 6;
 const SLANT = new Matrix4().makeShear(0, 0, 0, 0, -SLANT_X, -SLANT_Y);
-
-export interface Pixel {
-  readonly x: number;
-  readonly y: number;
-}
-
-const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(high, value));
 
 /** The side camera: what it frames by itself, and how the player zooms and pans it. */
 export class SideCamera extends OrthographicCamera {
@@ -57,10 +52,10 @@ export class SideCamera extends OrthographicCamera {
     const offScale = Math.abs(home.scale / this.pxPerM - 1);
     this.moving = !this.steered && !jump && (offPx > 1 || offScale > 0.003);
     if (!this.steered) {
-      const share = this.moving ? 1 - Math.exp(-EASE_PER_S * deltaS) : 1;
-      this.x += (home.x - this.x) * share;
-      this.y += (home.y - this.y) * share;
-      this.pxPerM += (home.scale - this.pxPerM) * share;
+      const stepS = this.moving ? deltaS : Infinity;
+      this.x = approach(this.x, home.x, EASE_PER_S, stepS);
+      this.y = approach(this.y, home.y, EASE_PER_S, stepS);
+      this.pxPerM = approach(this.pxPerM, home.scale, EASE_PER_S, stepS);
     }
     this.left = -(this.right = this.box.width / 2 / this.pxPerM);
     this.bottom = -(this.top = this.box.height / 2 / this.pxPerM);

@@ -1,4 +1,5 @@
 import { Group, Mesh, MeshLambertMaterial } from 'three';
+import { reshape } from '../../../stage/dispose.js';
 import { buildModel, type Part } from '../../../stage/model.js';
 import { AXLE_DROP_M, VEHICLES, type Vehicle, type VehicleName } from '../rules/vehicle.js';
 import { DECK_WIDTH_M } from './slant.js';
@@ -97,8 +98,7 @@ export class VehicleModel {
 
   open(name: VehicleName): void {
     const { wheelRadiusM } = VEHICLES[name];
-    this.body.geometry.dispose();
-    this.body.geometry = buildModel(BODIES[name]());
+    reshape(this.body, buildModel(BODIES[name]()));
     for (const axle of this.axles) axle.scale.set(wheelRadiusM, wheelRadiusM, 1);
   }
 

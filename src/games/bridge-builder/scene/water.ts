@@ -1,7 +1,7 @@
 import { Color, DoubleSide, ShaderMaterial, Vector4, type BufferGeometry } from 'three';
+import { Polygons } from '../../../stage/polygons.js';
 import type { Site } from '../rules/crossing.js';
 import { HORIZON_DEPTH_M, WORLD_M } from './backdrop.js';
-import { Facets } from './facets.js';
 import { FALLS_DEPTH_M, fallsOf, FOREGROUND_M } from './land.js';
 import { SLANT_X } from './slant.js';
 import { PALETTES } from './palettes.js';
@@ -55,19 +55,19 @@ export function buildWater(
   site: Site,
   uniforms: ReturnType<typeof waterMaterial>['uniforms'],
 ): BufferGeometry {
-  const facets = new Facets();
+  const polygons = new Polygons();
   const { shallows, deeps } = PALETTES[site.setting];
   const { floor } = site;
   const [lip, left, right] = site.setting === 'waterfall' ? fallsOf(site) : [0, 0, 0];
   const [back, z] = [-HORIZON_DEPTH_M - 4, -FALLS_DEPTH_M];
   // prettier-ignore
-  if (site.water) facets.polygon([[-WORLD_M, floor, back], [WORLD_M, floor, back], [WORLD_M * 2, floor, FOREGROUND_M], [-WORLD_M, floor, FOREGROUND_M]], 0);
+  if (site.water) polygons.face(0, [[-WORLD_M, floor, back], [WORLD_M, floor, back], [WORLD_M * 2, floor, FOREGROUND_M], [-WORLD_M, floor, FOREGROUND_M]]);
   // prettier-ignore
-  if (right > left) facets.polygon([[left, floor - 1, z], [right, floor - 1, z], [right, lip, z], [left, lip, z]], 0xff0000);
+  if (right > left) polygons.face(0xff0000, [[left, floor - 1, z], [right, floor - 1, z], [right, lip, z], [left, lip, z]]);
   // The shader writes its colours as they are, so they must not be made linear.
   uniforms.shallows.value.set(shallows).convertLinearToSRGB();
   uniforms.deeps.value.set(deeps).convertLinearToSRGB();
   uniforms.site.value.set(lip, left, right, right > left ? RAPIDS_MPS : CURRENT_MPS);
   uniforms.splash.value.set(0, 0, 0, floor);
-  return facets.geometry();
+  return polygons.build();
 }

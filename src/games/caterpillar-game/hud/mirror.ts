@@ -1,15 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { createRef, ref } from 'lit/directives/ref.js';
+import { clamp } from '../../../stage/motion.js';
+import { times } from '../../../stage/times.js';
 import type { Key } from '../../../stage/view.js';
 import type { Host } from '../host.js';
 import { DIRECTIONS, otherEnd, samePoint, type Point } from '../rules/grid.js';
 import { occupantOf, type State } from '../rules/run.js';
 import type { Grip } from '../scene/pieces.js';
-import { clamp } from '../scene/easing.js';
 import type { BoardCamera } from '../scene/board-camera.js';
 import type { DragController } from '../input/drag-controller.js';
 import { describeCell } from './narration.js';
-import { times } from '../scene/shapes.js';
 
 /** In the order of `DIRECTIONS`. */
 const ARROWS = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'];

@@ -1,5 +1,6 @@
 import { OrthographicCamera, Vector3 } from 'three';
-import { rayAt, toScreen } from '../../../stage/picking.js';
+import { clamp } from '../../../stage/motion.js';
+import { rayAt, toScreen, type Pixel } from '../../../stage/picking.js';
 import { BOTTOM_BAR_PX, TOP_BAR_PX, type Box } from '../../../stage/view.js';
 import type { Point } from '../rules/grid.js';
 import { TILT, TILT_COS, TILT_SIN } from './looks.js';
@@ -29,7 +30,7 @@ export class BoardCamera extends OrthographicCamera {
     const between = largest(width - 4, height - barsPx);
     const beside = largest(width - 2 * SIDE_PX, height * 0.96 - 6);
     this.wide = beside > between && between < LARGEST_CELL_PX;
-    this.cellPx = Math.max(4, Math.min(LARGEST_CELL_PX, Math.max(between, beside)));
+    this.cellPx = clamp(Math.max(between, beside), 4, LARGEST_CELL_PX);
 
     const middlePx = this.wide ? height * 0.51 : (height + barsPx) / 2 - BOTTOM_BAR_PX;
     const { cellPx } = this;
@@ -44,13 +45,13 @@ export class BoardCamera extends OrthographicCamera {
   }
 
   /** The column and row under a point of the box. Cells' middles are whole numbers. */
-  toBoard(point: { x: number; y: number }): Point {
+  toBoard(point: Pixel): Point {
     const { origin, direction } = rayAt(point, this.box, this).ray;
     const along = (TOUCH_Z - origin.z) / direction.z;
     return [origin.x + direction.x * along, -origin.y - direction.y * along];
   }
 
-  toBox([x, y]: Point): { x: number; y: number } {
+  toBox([x, y]: Point): Pixel {
     return toScreen(this.point.set(x, -y, TOUCH_Z), this.box, this);
   }
 }

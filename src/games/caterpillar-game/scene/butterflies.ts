@@ -1,6 +1,6 @@
 import type { Color } from 'three';
+import { clamp, overshoot } from '../../../stage/motion.js';
 import type { Batches } from './batches.js';
-import { clamp, overshoot } from './easing.js';
 import { INK, WHITE } from './looks.js';
 
 const LIFE_S = 3.2;

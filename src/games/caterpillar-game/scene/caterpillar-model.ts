@@ -1,7 +1,7 @@
+import { approach, clamp, overshoot, shortestTurn, Spring } from '../../../stage/motion.js';
 import type { End, Point } from '../rules/grid.js';
 import type { Batches } from './batches.js';
 import { Crawler } from './crawler.js';
-import { approach, clamp, overshoot, Spring } from './easing.js';
 import { Face, type Mood } from './face.js';
 import { colours, INK, LOOKS, TILT_COS, TILT_SIN, WHITE } from './looks.js';
 
@@ -170,7 +170,7 @@ export class CaterpillarModel {
   private carryHead(x: number, y: number, z: number, radius: number, angle: number, frame: Frame): void {
     const { face, who, crawler } = this;
     const { deltaS, timeS, finger, idleS, motion } = frame;
-    const turn = Math.atan2(Math.sin(angle - this.heading), Math.cos(angle - this.heading)) || 0;
+    const turn = shortestTurn(angle - this.heading) || 0;
     this.heading = angle - approach(turn, 0, 18, deltaS);
     face.carry(x, y, z, radius, this.heading, deltaS);
 

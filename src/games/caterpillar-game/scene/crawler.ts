@@ -1,5 +1,5 @@
+import { approach, clamp, lerp } from '../../../stage/motion.js';
 import { crawl, samePoint, type End, type Point } from '../rules/grid.js';
-import { approach, clamp } from './easing.js';
 
 type Body = readonly Point[];
 
@@ -7,6 +7,7 @@ type Body = readonly Point[];
 const PACE = { least: 5, perWaiting: 13, goingIn: 9 };
 /** How far along the body a corner is rounded, in cells. */
 const ROUNDING = 0.5;
+const FOLLOW_PER_S = 45;
 /** An undo of more steps than this jumps, where a shorter one crawls back. */
 const LONGEST_REWIND = 30;
 
@@ -32,7 +33,7 @@ export class Crawler {
     this.trail = [body];
     this.xs = new Float32Array(body.length * 2 - 1);
     this.ys = new Float32Array(body.length * 2 - 1);
-    this.place(1);
+    this.place(Infinity);
   }
 
   get resting(): boolean {
@@ -67,10 +68,10 @@ export class Crawler {
     }
     for (; this.progress >= 1 && waiting[0]; this.progress--) this.from = waiting.shift()!;
     if (this.resting) this.progress = 0;
-    this.place(1 - Math.exp(-45 * deltaS));
+    this.place(deltaS);
   }
 
-  private place(share: number): void {
+  private place(deltaS: number): void {
     const { xs, ys } = this;
     const last = this.from.length - 1;
     for (let ball = 0; ball < xs.length; ball++) {
@@ -78,8 +79,8 @@ export class Crawler {
       const reach = Math.min(ROUNDING, along, last - along) * (ball % 2 ? 1 : 0.45);
       const x = (this.sample(along - reach, 0) + this.sample(along, 0) + this.sample(along + reach, 0)) / 3;
       const y = (this.sample(along - reach, 1) + this.sample(along, 1) + this.sample(along + reach, 1)) / 3;
-      xs[ball]! += (x - xs[ball]!) * share;
-      ys[ball]! += (-y - ys[ball]!) * share;
+      xs[ball] = approach(xs[ball]!, x, FOLLOW_PER_S, deltaS);
+      ys[ball] = approach(ys[ball]!, -y, FOLLOW_PER_S, deltaS);
     }
   }
 
@@ -93,6 +94,6 @@ export class Crawler {
     const index = Math.floor(at);
     const before = (from[index] ?? to[0]!)[axis];
     const after = (from[index + 1] ?? to[last]!)[axis];
-    return before + (after - before) * (at - index);
+    return lerp(before, after, at - index);
   }
 }

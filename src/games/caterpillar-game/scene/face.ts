@@ -1,7 +1,7 @@
 import type { Color } from 'three';
-import type { Batch } from './batch.js';
+import type { InstanceBatch } from '../../../stage/instance-batch.js';
+import { approach, clamp, Spring } from '../../../stage/motion.js';
 import type { Batches } from './batches.js';
-import { approach, clamp, Spring } from './easing.js';
 import { colours, INK, TILT_COS, TILT_SIN, WHITE, type Look } from './looks.js';
 
 export type Mood = 'calm' | 'eager' | 'ouch' | 'startled' | 'joyful' | 'asleep';
@@ -91,7 +91,7 @@ export class Face {
 
   /** Places a feature across, up and out from the middle of the head, as the camera sees it. */
   private put(
-    batch: Batch,
+    batch: InstanceBatch,
     across: number,
     up: number,
     out: number,

@@ -1,13 +1,14 @@
 import { Group, MeshBasicMaterial, Color } from 'three';
 import { Random } from '../../../core/random.js';
+import { InstanceBatch } from '../../../stage/instance-batch.js';
+import { TURN } from '../../../stage/motion.js';
+import { times } from '../../../stage/times.js';
 import { type Point } from '../rules/grid.js';
 import { allCells, occupantOf, type State } from '../rules/run.js';
-import { Batch } from './batch.js';
 import { plantMaterial, softBatch } from './batches.js';
-import { TURN } from './easing.js';
 import type { BoardCamera } from './board-camera.js';
 import { colours, WHITE } from './looks.js';
-import { ball, bush, flower, leaf, rock, roundedSquare, times, toadstool, tuft } from './shapes.js';
+import { ball, bush, flower, leaf, rock, roundedSquare, toadstool, tuft } from './shapes.js';
 
 const TILES = colours('d3f086 bfe468');
 const ROCKS = colours('8f97b3 9b9bb5 8592ad');
@@ -38,15 +39,15 @@ export class Garden {
   private readonly plant = plantMaterial();
   private readonly batches = {
     shadow: softBatch(700, 0.55, 0.3),
-    plate: new Batch(roundedSquare(0.22), this.flat, 560),
-    tile: new Batch(roundedSquare(0.12), this.flat, 80),
-    rock: new Batch(rock(), this.plant, 130),
-    bush: new Batch(bush(), this.plant, 70),
-    leaf: new Batch(leaf(), this.plant, 800),
-    flower: new Batch(flower(), this.plant, 360),
-    disc: new Batch(ball(14, 2), this.flat, 420),
-    tuft: new Batch(tuft(), this.plant, 400),
-    toadstool: new Batch(toadstool(), this.plant, 30),
+    plate: new InstanceBatch(roundedSquare(0.22), this.flat, 560),
+    tile: new InstanceBatch(roundedSquare(0.12), this.flat, 80),
+    rock: new InstanceBatch(rock(), this.plant, 130),
+    bush: new InstanceBatch(bush(), this.plant, 70),
+    leaf: new InstanceBatch(leaf(), this.plant, 800),
+    flower: new InstanceBatch(flower(), this.plant, 360),
+    disc: new InstanceBatch(ball(14, 2), this.flat, 420),
+    tuft: new InstanceBatch(tuft(), this.plant, 400),
+    toadstool: new InstanceBatch(toadstool(), this.plant, 30),
   };
   private random = new Random('');
   private petals = BEDS[0]!;

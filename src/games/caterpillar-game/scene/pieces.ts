@@ -1,11 +1,11 @@
 import { Group, Vector3, type Color } from 'three';
+import { clamp, overshoot, TURN } from '../../../stage/motion.js';
 import { Particles } from '../../../stage/particles.js';
 import { around, tipOf, type End, type Move, type Point } from '../rules/grid.js';
 import { allCells, obstacleAt, occupantOf, type Cue, type State } from '../rules/run.js';
 import { createBatches } from './batches.js';
 import { Butterflies } from './butterflies.js';
 import { CaterpillarModel, type Frame } from './caterpillar-model.js';
-import { clamp, overshoot, TURN } from './easing.js';
 import { colours, LOOKS, WHITE } from './looks.js';
 import { star } from './shapes.js';
 

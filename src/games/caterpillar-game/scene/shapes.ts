@@ -1,11 +1,9 @@
 import { BufferAttribute, BufferGeometry, CircleGeometry, IcosahedronGeometry, SphereGeometry } from 'three';
 import { buildModel, type Part } from '../../../stage/model.js';
-import { TURN } from './easing.js';
+import { TURN } from '../../../stage/motion.js';
+import { times } from '../../../stage/times.js';
 
 const { abs, cos, sin, max, sign } = Math;
-
-export const times = <T>(count: number, make: (index: number) => T): T[] =>
-  Array.from({ length: count }, (_, index) => make(index));
 
 /** A flat shape whose whole outline can be seen from its middle. */
 function fan(corners: number, outline: (angle: number, corner: number) => number[]): BufferGeometry {

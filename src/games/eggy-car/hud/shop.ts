@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { times } from '../../../stage/times.js';
 import type { Panel } from '../../../stage/view.js';
 import {
   buyLandscape,
@@ -11,7 +12,6 @@ import {
   VEHICLE_PRICES,
   type Profile,
 } from '../progress.js';
-import { times } from '../scene/art/shapes.js';
 import { landscapeOf, CLASSIC_LANDSCAPES } from '../rules/landscapes.js';
 import { MAX_UPGRADE, UPGRADES, type Upgrade, type VehicleName } from '../rules/vehicles.js';
 import { coinPicture, landscapePicture, vehiclePicture } from './pictures.js';

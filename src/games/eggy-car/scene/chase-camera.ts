@@ -1,12 +1,13 @@
 import { OrthographicCamera } from 'three';
+import { approach, clamp, lerp } from '../../../stage/motion.js';
 import { TOP_BAR_PX, type Box } from '../../../stage/view.js';
 import type { Terrain } from '../rules/terrain.js';
 import { Z } from './depths.js';
 import { WIDEST_VIEW_M } from './road.js';
 
 /** The least that is in view at rest and at full speed, in metres. */
-const TALL_M = [8.2, 10.5];
-const WIDE_M = [8.6, 14.5];
+const TALL_M = [8.2, 10.5] as const;
+const WIDE_M = [8.6, 14.5] as const;
 const FULL_SPEED = 10;
 /** Per second. */
 const FOLLOWING = { x: 9, y: 4.5, zoom: 1.3, pace: 2.5 };
@@ -44,9 +45,8 @@ export class ChaseCamera extends OrthographicCamera {
 
   /** A `deltaS` of `Infinity` jumps there. */
   chase({ x, y, topY, speed, closeUp }: Focus, terrain: Terrain, deltaS: number): void {
-    const share = (rate: number) => 1 - Math.exp(-rate * deltaS);
     const aspect = this.box.width / this.box.height;
-    this.pace += (Math.max(-0.4, Math.min(1, speed / FULL_SPEED)) - this.pace) * share(FOLLOWING.pace);
+    this.pace = approach(this.pace, clamp(speed / FULL_SPEED, -0.4, 1), FOLLOWING.pace, deltaS);
     const haste = Math.max(0, this.pace);
     const barShare = Math.min(0.25, TOP_BAR_PX / this.box.height);
 
@@ -59,27 +59,27 @@ export class ChaseCamera extends OrthographicCamera {
     }
     low -= FOOTROOM_M;
     const wantedM = Math.max(
-      TALL_M[0]! + (TALL_M[1]! - TALL_M[0]!) * haste,
-      (WIDE_M[0]! + (WIDE_M[1]! - WIDE_M[0]!) * haste) / aspect,
+      lerp(...TALL_M, haste),
+      lerp(...WIDE_M, haste) / aspect,
       (high - low) / (1 - barShare),
     );
-    const zooming = share(FOLLOWING.zoom * (wantedM > this.heightM ? 2 : 1));
-    this.heightM = Math.min(WIDEST_VIEW_M / aspect, this.heightM + (wantedM - this.heightM) * zooming);
+    const zooming = FOLLOWING.zoom * (wantedM > this.heightM ? 2 : 1);
+    this.heightM = Math.min(WIDEST_VIEW_M / aspect, approach(this.heightM, wantedM, zooming, deltaS));
     this.widthM = this.heightM * aspect;
 
     const leadM = closeUp
       ? 0
       : Math.min(this.widthM * (0.1 + 0.13 * this.pace), this.widthM / 2 - TAILROOM_M);
     const lagM = deltaS === Infinity ? 0 : speed / FOLLOWING.x;
-    this.centreX += (x + leadM + lagM * 0.8 - this.centreX) * share(FOLLOWING.x * (closeUp ? 0.5 : 1));
+    this.centreX = approach(this.centreX, x + leadM + lagM * 0.8, FOLLOWING.x * (closeUp ? 0.5 : 1), deltaS);
     const spareM = this.heightM * (1 - barShare) - (high - low);
     const wantedY = low - Math.min(spareM * 0.45, spareM * 0.3 + 0.4) + this.heightM / 2;
-    this.centreY += (wantedY - this.centreY) * share(FOLLOWING.y);
+    this.centreY = approach(this.centreY, wantedY, FOLLOWING.y, deltaS);
     // However fast the car climbs or drops, the lag never takes it out of the box.
     const halfM = this.heightM / 2;
     this.centreY = Math.min(y - 1.2 + halfM, Math.max(this.centreY, topY + 0.9 - halfM));
 
-    this.shakeM *= 1 - share(9);
+    this.shakeM = approach(this.shakeM, 0, 9, deltaS);
     this.position.set(
       this.centreX + (Math.random() - 0.5) * this.shakeM,
       this.centreY + (Math.random() - 0.5) * this.shakeM,

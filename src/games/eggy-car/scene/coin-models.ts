@@ -1,4 +1,7 @@
-import { InstancedMesh, Object3D, type Material } from 'three';
+import type { Material } from 'three';
+import { InstanceBatch, UNTINTED } from '../../../stage/instance-batch.js';
+import { lerp } from '../../../stage/motion.js';
+import { times } from '../../../stage/times.js';
 import { COIN } from './art/roadside.js';
 import { COINS_PER_STRETCH, type CoinField } from '../rules/coins.js';
 import { STRETCH_M } from '../rules/stretch.js';
@@ -7,18 +10,18 @@ import { ArtMesh } from './art-mesh.js';
 
 const FLYING = 6;
 const FLIGHT_S = 0.45;
-const pose = new Object3D();
 
 const radiusOf = (value: number) => (value > 1 ? 0.5 : 0.34);
 
 /** The coins in view, and those that have just been taken and are flying to the counter. */
-export class CoinModels extends InstancedMesh {
-  private readonly flights = Array.from({ length: FLYING }, () => ({ x: 0, y: 0, value: 0, ageS: FLIGHT_S }));
+export class CoinModels {
+  readonly batch: InstanceBatch;
+  private readonly flights = times(FLYING, () => ({ x: 0, y: 0, value: 0, ageS: FLIGHT_S }));
   private nextFlight = 0;
 
   constructor(material: Material) {
-    super(new ArtMesh(material, 0, COIN).geometry, material, COINS_PER_STRETCH * 2 + FLYING);
-    this.frustumCulled = false;
+    const { geometry } = new ArtMesh(material, 0, COIN);
+    this.batch = new InstanceBatch(geometry, material, COINS_PER_STRETCH * 2 + FLYING);
   }
 
   /** The place is given from the camera, so that a flight keeps up with it. */
@@ -37,7 +40,7 @@ export class CoinModels extends InstancedMesh {
     deltaS: number,
   ): void {
     const { position, right, top } = view;
-    this.count = 0;
+    this.batch.clear();
     for (
       let index = Math.floor((position.x - right) / STRETCH_M);
       index * STRETCH_M < position.x + right;
@@ -57,17 +60,14 @@ export class CoinModels extends InstancedMesh {
     for (const flight of this.flights) {
       const share = (flight.ageS += deltaS) / FLIGHT_S;
       if (share >= 1) continue;
-      const x = flight.x + (-right * 0.92 - flight.x) * share * share;
-      const y = flight.y + (top * 0.88 - flight.y) * share;
+      const x = lerp(flight.x, -right * 0.92, share * share);
+      const y = lerp(flight.y, top * 0.88, share);
       this.place(position.x + x, position.y + y, radiusOf(flight.value) * (1.35 - share * 0.8), 1);
     }
-    this.instanceMatrix.needsUpdate = true;
+    this.batch.commit();
   }
 
   private place(x: number, y: number, radiusM: number, facing: number): void {
-    pose.position.set(x, y, Z.coins + this.count * 0.01);
-    pose.scale.set(radiusM * facing, radiusM, 1);
-    pose.updateMatrix();
-    this.setMatrixAt(this.count++, pose.matrix);
+    this.batch.add(x, y, Z.coins + this.batch.count * 0.01, UNTINTED, radiusM * facing, 0, radiusM, 1);
   }
 }

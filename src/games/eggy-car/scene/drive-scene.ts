@@ -1,6 +1,7 @@
 import { AmbientLight, Color, DirectionalLight, Scene } from 'three';
 import { TICKS_PER_SECOND } from '../../../core/rules.js';
 import { toonMaterial } from '../../../stage/model.js';
+import { approach } from '../../../stage/motion.js';
 import type { Box } from '../../../stage/view.js';
 import { SHELL, SPLAT } from './art/egg.js';
 import { BEST_FLAG } from './art/roadside.js';
@@ -64,7 +65,7 @@ export class DriveScene {
       this.road,
       this.car,
       this.egg,
-      this.coins,
+      this.coins.batch.mesh,
       this.flag,
       this.splat,
       this.ghostModel,
@@ -140,7 +141,7 @@ export class DriveScene {
     const { run, rig, camera, car, egg, focus } = this;
     this.timeS += deltaS;
     const blend = run.ticking ? tickBlend : this.rollOn(deltaS);
-    this.lean += (rig.throttle * 0.3 - this.lean) * Math.min(1, deltaS * 9);
+    this.lean = approach(this.lean, rig.throttle * 0.3, 9.7, deltaS);
     car.pose(this.poses, blend, this.lean + Math.sin(this.timeS * 9) * 0.035);
     car.castShadows(run.terrain);
     this.poses.pose(egg, EGG, blend);
@@ -201,8 +202,7 @@ export class DriveScene {
     const { ghost, ghostModel } = this;
     const driving =
       ghost && this.ghostInStep && !ghost.finished && this.run.ticking && this.run.log.drivenTicks > 0;
-    ghostModel.mist.opacity +=
-      ((driving ? GHOST_OPACITY : 0) - ghostModel.mist.opacity) * Math.min(1, deltaS * 5);
+    ghostModel.mist.opacity = approach(ghostModel.mist.opacity, driving ? GHOST_OPACITY : 0, 5.2, deltaS);
     ghostModel.visible = ghostModel.mist.opacity > 0.01;
     if (ghostModel.visible) ghostModel.pose(blend);
   }

@@ -1,7 +1,9 @@
 import { Group, LatheGeometry, Mesh, Vector2, type Material } from 'three';
 import { buildModel } from '../../../stage/model.js';
+import { approach, clamp } from '../../../stage/motion.js';
+import { times } from '../../../stage/times.js';
 import { CRACKS, FACES, PUPILS, SHELL, shellProfile, shellShape, type Mood } from './art/egg.js';
-import { inked, times } from './art/shapes.js';
+import { inked } from './art/shapes.js';
 import type { Rig } from '../rules/rig.js';
 import { cosineOf, sineOf } from '../rules/space.js';
 import { Z } from './depths.js';
@@ -67,11 +69,11 @@ export class EggModel extends Group {
     const alarmed = this.mood === 'scared' || this.mood === 'worried';
     const lookX = alarmed
       ? Math.sign(alongM) * 0.035
-      : 0.03 * Math.max(-1, Math.min(1, rig.speed + Math.sin(timeS * 0.9) * 2));
-    const easing = Math.min(1, deltaS * 14);
-    this.pupils.position.x += (lookX - this.pupils.position.x) * easing;
-    this.pupils.position.y += ((alarmed ? -0.035 : 0) - this.pupils.position.y) * easing;
-    this.squash *= Math.exp(-9 * deltaS);
+      : 0.03 * clamp(rig.speed + Math.sin(timeS * 0.9) * 2, -1, 1);
+    const gaze = this.pupils.position;
+    gaze.x = approach(gaze.x, lookX, 16, deltaS);
+    gaze.y = approach(gaze.y, alarmed ? -0.035 : 0, 16, deltaS);
+    this.squash = approach(this.squash, 0, 9, deltaS);
     const bulge = this.squash * Math.cos(timeS * 30) + Math.sin(timeS * 2.6) * 0.012;
     this.scale.set(SIZE * (1 + bulge), SIZE * (1 - bulge), 1);
   }

@@ -1,4 +1,5 @@
 import type { Object3D } from 'three';
+import { lerp, shortestTurn } from '../../../stage/motion.js';
 import type { Rig } from '../rules/rig.js';
 
 export const CHASSIS = 0;
@@ -30,9 +31,8 @@ export class RigPoses {
   pose(object: Object3D, body: number, blend: number): void {
     const { before, after } = this;
     const at = body * 3;
-    const turn = after[at + 2]! - before[at + 2]!;
-    object.position.x = before[at]! + (after[at]! - before[at]!) * blend;
-    object.position.y = before[at + 1]! + (after[at + 1]! - before[at + 1]!) * blend;
-    object.rotation.z = before[at + 2]! + Math.atan2(Math.sin(turn), Math.cos(turn)) * blend;
+    object.position.x = lerp(before[at]!, after[at]!, blend);
+    object.position.y = lerp(before[at + 1]!, after[at + 1]!, blend);
+    object.rotation.z = before[at + 2]! + shortestTurn(after[at + 2]! - before[at + 2]!) * blend;
   }
 }

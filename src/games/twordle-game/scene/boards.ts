@@ -1,4 +1,5 @@
 import { Object3D, PlaneGeometry, Vector3 } from 'three';
+import { arch, smooth } from '../../../stage/motion.js';
 import { Particles } from '../../../stage/particles.js';
 import type { Box } from '../../../stage/view.js';
 import { MAX_GUESSES, type State } from '../rules/run.js';
@@ -36,7 +37,6 @@ export interface Position {
 }
 
 const pose = new Object3D();
-const smooth = (t: number) => t * t * (3 - 2 * t);
 
 /** The two boards. Each frame is worked out afresh from the position and the times at which things happened. */
 export class Boards {
@@ -49,7 +49,7 @@ export class Boards {
   private refusedAtS = LONG_AGO;
 
   constructor(private readonly time: Timeline) {
-    this.trays.scene.add(this.tiles.mesh, this.confetti.mesh);
+    this.trays.scene.add(this.tiles.batch.mesh, this.confetti.mesh);
   }
 
   resize(box: Box, layout: Layout): void {
@@ -104,29 +104,22 @@ export class Boards {
 
   /** Returns whether confetti is still in the air. */
   draw(position: Position, deltaS: number): boolean {
-    let index = 0;
+    this.tiles.batch.clear();
     for (let board = 0; board < 2; board++) {
       const { solved, marks } = position.state.boards[board]!;
       const solvedAtS = solved ? (this.revealedAtS[marks.length - 1] ?? LONG_AGO) + REVEAL_S : Infinity;
       this.trays.tint(board, position.palette, smooth(this.time.progress(solvedAtS, HOP_S)));
       for (let row = 0; row < MAX_GUESSES; row++) {
         for (let column = 0; column < WORD_LENGTH; column++) {
-          this.drawTile(index++, position, board, row, column, solvedAtS);
+          this.drawTile(position, board, row, column, solvedAtS);
         }
       }
     }
-    this.tiles.upload();
+    this.tiles.commit();
     return this.confetti.animate(deltaS);
   }
 
-  private drawTile(
-    index: number,
-    position: Position,
-    board: number,
-    row: number,
-    column: number,
-    solvedAtS: number,
-  ) {
+  private drawTile(position: Position, board: number, row: number, column: number, solvedAtS: number) {
     const { state, draft, motion, palette } = position;
     const { solved, marks } = state.boards[board]!;
     const size = this.layout.tileHeight;
@@ -151,8 +144,8 @@ export class Boards {
       const pop = this.time.progress(this.typedAtS[column] ?? LONG_AGO, POP_S);
       if (letter && position.doubted) face = 'doubted';
       if (letter && shake < 1) face = 'refused';
-      if (motion) pose.position.x += Math.sin(shake * Math.PI * 8) * Math.sin(shake * Math.PI) * size * 0.14;
-      if (motion && letter) pose.scale.setScalar(1 + 0.13 * Math.sin(Math.sqrt(pop) * Math.PI));
+      if (motion) pose.position.x += Math.sin(shake * Math.PI * 8) * arch(shake) * size * 0.14;
+      if (motion && letter) pose.scale.setScalar(1 + 0.13 * arch(Math.sqrt(pop)));
     } else if (solved) {
       // The places that a solved board no longer needs shrink to dots, in a wave.
       const wave = this.time.progress(solvedAtS + (row + column - marks.length) * 0.04, 0.3);
@@ -162,8 +155,7 @@ export class Boards {
       placeBehind(pose.position, pose.scale, this.trays.camera, depth * SUNKEN);
       pose.scale.z = 1 - SUNKEN;
     }
-    pose.updateMatrix();
-    this.tiles.set(index, pose.matrix, face, palette[face], letter ?? hint);
+    this.tiles.add(pose, face, palette[face], letter ?? hint);
   }
 
   private centre(board: number, row: number, column: number, target: Vector3): Vector3 {
@@ -182,15 +174,15 @@ function turn(progress: number, size: number, depth: number): void {
   const angle = (smooth(progress) - (progress < 0.5 ? 0 : 1)) * Math.PI;
   pose.rotation.x = angle;
   pose.position.y -= (Math.sin(angle) * depth) / 2;
-  pose.position.z += ((Math.cos(angle) - 1) * depth) / 2 + Math.sin(progress * Math.PI) * size * 0.55;
+  pose.position.z += ((Math.cos(angle) - 1) * depth) / 2 + arch(progress) * size * 0.55;
 }
 
 /** A leap, then a small bounce. */
 function hop(progress: number, size: number): void {
-  const leap = Math.sin(Math.min(1, progress / 0.6) * Math.PI);
-  const bounce = Math.sin(Math.max(0, (progress - 0.6) / 0.4) * Math.PI);
+  const leap = arch(Math.min(1, progress / 0.6));
+  const bounce = arch(Math.max(0, (progress - 0.6) / 0.4));
   pose.position.y += (leap * 0.55 + bounce * 0.14) * size;
-  pose.position.z += Math.sin(progress * Math.PI) * size * 0.6;
+  pose.position.z += arch(progress) * size * 0.6;
   pose.rotation.x -= leap * 0.3;
   pose.rotation.z = Math.sin(progress * Math.PI * 2) * 0.1;
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../../stage/motion.js';
 import { TOP_BAR_PX, type Box } from '../../../stage/view.js';
 import { MAX_GUESSES } from '../rules/run.js';
 import { WORD_LENGTH } from '../rules/words/packing.js';
@@ -39,7 +40,7 @@ export const CAPTION_STRIP_PX = 16;
 
 export function layOut(box: Box, captions: boolean): Layout {
   const { least, most, share, tallest } = KEY_HEIGHT_PX;
-  let keyHeight = Math.round(Math.min(most, Math.max(least, box.height * share)));
+  let keyHeight = Math.round(clamp(box.height * share, least, most));
   let layout = bestArrangement(box, keyHeight, captions);
   // Height that the boards cannot use goes to the keys.
   while (++keyHeight <= Math.min(most, (box.width / 10) * tallest)) {
@@ -53,7 +54,7 @@ export function layOut(box: Box, captions: boolean): Layout {
 function bestArrangement(box: Box, keyHeight: number, captions: boolean): Layout {
   const height = keyHeight * 3;
   const width = Math.min(box.width, KEYBOARD_WIDTH_PX);
-  const foot = Math.round(Math.min(12, Math.max(0, (box.height - 360) / 40)));
+  const foot = Math.round(clamp((box.height - 360) / 40, 0, 12));
   const keyboard = { x: (box.width - width) / 2, y: box.height - height - foot, width, height };
 
   const choices = [false, true].flatMap((stacked) =>
@@ -72,7 +73,7 @@ function bestArrangement(box: Box, keyHeight: number, captions: boolean): Layout
 function arrange(box: Box, keyboard: Rect, stacked: boolean, risen: boolean, strip: number): Layout {
   const snap = (px: number) => Math.floor(px * box.pixelRatio) / box.pixelRatio;
   const [across, down] = stacked ? [1, 2] : [2, 1];
-  const margin = Math.min(12, Math.max(2, (Math.min(box.width, box.height) - 280) / 18));
+  const margin = clamp((Math.min(box.width, box.height) - 280) / 18, 2, 12);
   const top = risen ? margin : TOP_BAR_PX - 5;
   const span = box.width - 2 * (risen ? HEADLINE_ROOM_PX : margin);
   const room = {

@@ -1,4 +1,3 @@
-import { Color } from 'three';
 import type { Mark } from '../rules/marking.js';
 
 /** How a tile looks. `hint` is an empty tile with a suggested letter; `doubted` and `refused` are typed ones. */
@@ -44,12 +43,4 @@ const HIGH_CONTRAST: Palette = {
 
 export function paletteFor(colourAids: boolean): Palette {
   return colourAids ? HIGH_CONTRAST : STANDARD;
-}
-
-const colours = new Map<string, Color>();
-
-/** Parses each colour once, so that a frame parses none. */
-export function colourOf(hex: string): Color {
-  if (!colours.has(hex)) colours.set(hex, new Color(hex));
-  return colours.get(hex)!;
 }

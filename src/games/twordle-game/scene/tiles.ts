@@ -1,14 +1,10 @@
-import {
-  InstancedBufferAttribute,
-  InstancedMesh,
-  MeshLambertMaterial,
-  Vector4,
-  type BufferGeometry,
-  type Matrix4,
-} from 'three';
+import { InstancedBufferAttribute, MeshLambertMaterial, Vector4, type Object3D } from 'three';
+import { colourOf } from '../../../stage/colour.js';
+import { reshape } from '../../../stage/dispose.js';
+import { InstanceBatch } from '../../../stage/instance-batch.js';
 import type { Layout } from './layout.js';
 import { ATLAS_COLUMNS, ATLAS_ROWS, CELLS, drawAtlas } from './letter-atlas.js';
-import { colourOf, type Face, type Paint } from './palette.js';
+import type { Face, Paint } from './palette.js';
 import { slabGeometry } from './slab.js';
 
 /** Shares of a tile's height. */
@@ -38,7 +34,7 @@ void main() {`;
 
 /** Every tile of both boards, in one draw call. */
 export class Tiles {
-  readonly mesh: InstancedMesh<BufferGeometry, MeshLambertMaterial>;
+  readonly batch: InstanceBatch<MeshLambertMaterial>;
   private readonly fill: InstancedBufferAttribute;
   private readonly edge: InstancedBufferAttribute;
   private readonly ink: InstancedBufferAttribute;
@@ -58,24 +54,25 @@ export class Tiles {
         .replace('void main() {', FRAGMENT)
         .replace('#include <emissivemap_fragment>', 'diffuseColor.rgb = paint();');
     };
-    this.mesh = new InstancedMesh(undefined, material, count);
-    this.mesh.castShadow = true;
-    this.mesh.frustumCulled = false;
+    this.batch = new InstanceBatch(undefined, material, count);
+    this.batch.mesh.castShadow = true;
   }
 
   resize({ tileWidth: width, tileHeight: height }: Layout, pixelRatio: number): void {
     const sizeKey = `${width} ${height} ${pixelRatio}`;
     if (sizeKey === this.sizeKey) return;
     this.sizeKey = sizeKey;
-    const { mesh } = this;
+    const { mesh } = this.batch;
     const corner = height * CORNER;
     const border = Math.max(1, Math.round(height * BORDER * pixelRatio)) / pixelRatio;
     this.shape.set(width, height, corner, border);
-    mesh.geometry.dispose();
-    mesh.geometry = slabGeometry({ width, height, depth: height * TILE_DEPTH, corner, bevel: height * BEVEL })
-      .setAttribute('fill', this.fill)
-      .setAttribute('edge', this.edge)
-      .setAttribute('ink', this.ink);
+    reshape(
+      mesh,
+      slabGeometry({ width, height, depth: height * TILE_DEPTH, corner, bevel: height * BEVEL })
+        .setAttribute('fill', this.fill)
+        .setAttribute('edge', this.edge)
+        .setAttribute('ink', this.ink),
+    );
     mesh.material.emissiveMap?.dispose();
     // On a small tile the letter needs all the height that it can get.
     const letterShare = Math.min(0.74, 0.54 + 3.4 / height);
@@ -86,7 +83,8 @@ export class Tiles {
     );
   }
 
-  set(index: number, pose: Matrix4, face: Face, paint: Paint, letter: string | undefined): void {
+  add(pose: Object3D, face: Face, paint: Paint, letter: string | undefined): void {
+    const index = this.batch.count;
     const fill = colourOf(paint.fill);
     const edge = colourOf(paint.edge);
     const ink = colourOf(paint.ink);
@@ -94,11 +92,11 @@ export class Tiles {
     this.fill.setXYZW(index, fill.r, fill.g, fill.b, mark);
     this.edge.setXYZ(index, edge.r, edge.g, edge.b);
     this.ink.setXYZW(index, ink.r, ink.g, ink.b, letter ? letter.charCodeAt(0) - 97 : CELLS.blank);
-    this.mesh.setMatrixAt(index, pose);
+    this.batch.addPose(pose);
   }
 
-  upload(): void {
+  commit(): void {
     this.fill.needsUpdate = this.edge.needsUpdate = this.ink.needsUpdate = true;
-    this.mesh.instanceMatrix.needsUpdate = true;
+    this.batch.commit();
   }
 }

@@ -1,3 +1,5 @@
+import { progress } from '../../../stage/motion.js';
+
 /** The view's clock. It runs only while frames are drawn, so a pause holds everything where it is. */
 export class Timeline {
   nowS = 0;
@@ -24,7 +26,7 @@ export class Timeline {
 
   /** From 0 before a movement to 1 after it. */
   progress(startS: number, lengthS: number): number {
-    return Math.min(1, Math.max(0, (this.nowS - startS) / lengthS));
+    return progress(this.nowS, startS, lengthS);
   }
 
   clear(): void {

@@ -8,9 +8,11 @@ import {
   Scene,
   Vector3,
 } from 'three';
+import { colourOf } from '../../../stage/colour.js';
+import { reshape } from '../../../stage/dispose.js';
 import type { Box } from '../../../stage/view.js';
 import type { Layout } from './layout.js';
-import { BACKGROUND, colourOf, type Palette } from './palette.js';
+import { BACKGROUND, type Palette } from './palette.js';
 import { slabGeometry } from './slab.js';
 import { TILE_DEPTH } from './tiles.js';
 
@@ -53,14 +55,16 @@ export class TrayScene {
     const depth = layout.tileHeight * TILE_DEPTH;
     layout.trays.forEach(({ x, y, width, height }, board) => {
       const tray = this.trays[board]!;
-      tray.geometry.dispose();
-      tray.geometry = slabGeometry({
-        width,
-        height,
-        depth,
-        corner: layout.rim * 1.9,
-        bevel: layout.rim * 0.35,
-      });
+      reshape(
+        tray,
+        slabGeometry({
+          width,
+          height,
+          depth,
+          corner: layout.rim * 1.9,
+          bevel: layout.rim * 0.35,
+        }),
+      );
       placeBehind(
         tray.position.set(x + width / 2, -y - height / 2, 0),
         tray.scale.setScalar(1),

@@ -1,3 +1,4 @@
+import { times } from '../../../../stage/times.js';
 import {
   blades,
   bone,
@@ -11,7 +12,7 @@ import {
   sun,
   type Scenery,
 } from './scenery.js';
-import { box, curve, disc, line, poly, put, spokes, times, type Art, type Paint } from './shapes.js';
+import { box, curve, disc, line, poly, put, spokes, type Art, type Paint } from './shapes.js';
 
 const mesa = (paint: Paint, shade: Paint, band: string): Art => [
   poly(paint, 0.15, -4.6, -2, -2.1, 1.3, -1.8, 3.5, 0.6, 3.5, 0.75, 2.9, 1.7, 2.9, 2, 1.3, 4.6, -2),

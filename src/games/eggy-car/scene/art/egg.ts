@@ -1,18 +1,6 @@
-import {
-  around,
-  curve,
-  disc,
-  dome,
-  INK,
-  inked,
-  line,
-  poly,
-  put,
-  times,
-  TURN,
-  WHITE,
-  type Art,
-} from './shapes.js';
+import { TURN } from '../../../../stage/motion.js';
+import { times } from '../../../../stage/times.js';
+import { around, curve, disc, dome, INK, inked, line, poly, put, WHITE, type Art } from './shapes.js';
 
 export type Mood = 'happy' | 'blink' | 'thrilled' | 'worried' | 'scared' | 'hurt';
 

@@ -1,3 +1,5 @@
+import { TURN } from '../../../../stage/motion.js';
+import { times } from '../../../../stage/times.js';
 import {
   boulder,
   crystals,
@@ -10,7 +12,7 @@ import {
   sun,
   type Scenery,
 } from './scenery.js';
-import { box, disc, dome, INK, line, poly, put, times, TURN, WHITE, type Art } from './shapes.js';
+import { box, disc, dome, INK, line, poly, put, WHITE, type Art } from './shapes.js';
 
 const pine = (paint: string, snow: string): Art => [
   box('#5a4050', -0.16, -0.8, 0.32, 1.6),

@@ -1,5 +1,6 @@
+import { times } from '../../../../stage/times.js';
 import { boulder, crystals, peak, plain, range, scatter, stars, type Scenery } from './scenery.js';
-import { box, curve, disc, dome, INK, line, poly, put, star, times, WHITE } from './shapes.js';
+import { box, curve, disc, dome, INK, line, poly, put, star, WHITE } from './shapes.js';
 
 const earth = [
   [1.5, 1.25].map((halo) => disc('#6fb8ff22', 0, 0, 1.3 * halo)),

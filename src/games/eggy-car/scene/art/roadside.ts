@@ -1,4 +1,5 @@
-import { box, disc, dome, INK, inked, line, poly, put, star, times, WHITE, type Art } from './shapes.js';
+import { times } from '../../../../stage/times.js';
+import { box, disc, dome, INK, inked, line, poly, put, star, WHITE, type Art } from './shapes.js';
 import { HEN } from './vehicles.js';
 
 const sign = (board: Art, ...marks: Art[]) => [

@@ -1,17 +1,6 @@
-import {
-  box,
-  chance,
-  disc,
-  dome,
-  line,
-  poly,
-  put,
-  star,
-  times,
-  TURN,
-  type Art,
-  type Paint,
-} from './shapes.js';
+import { TURN } from '../../../../stage/motion.js';
+import { times } from '../../../../stage/times.js';
+import { box, chance, disc, dome, line, poly, put, star, type Art, type Paint } from './shapes.js';
 
 /** The width after which a layer of the distance repeats. The box is about 12 of these units tall. */
 export const PERIOD = 64;

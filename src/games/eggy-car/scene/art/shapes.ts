@@ -1,3 +1,7 @@
+import { TURN } from '../../../../stage/motion.js';
+import { noise } from '../../../../stage/noise.js';
+import { times } from '../../../../stage/times.js';
+
 /** `#rrggbb` or `#rrggbbaa`, or two of them for a fade from top to bottom. */
 export type Paint = string | readonly [string, string];
 
@@ -12,20 +16,16 @@ export type Art = Shape | readonly Art[];
 
 export const INK = '#3a2230';
 export const WHITE = '#ffffff';
-export const TURN = Math.PI * 2;
+/** Every landscape was composed around this row of the noise. */
+const NOISE_ROW = 3.7 / 311.7;
 
 export function shapesOf(art: Art): Shape[] {
   return 'points' in art ? [art] : art.flatMap(shapesOf);
 }
 
-export function times<T>(count: number, make: (index: number) => T): T[] {
-  return Array.from({ length: count }, (_, index) => make(index));
-}
-
 /** A fixed number from 0 to 1 for each `key`. */
 export function chance(key: number): number {
-  const wave = Math.sin(key * 127.1 + 3.7) * 43758.5453;
-  return wave - Math.floor(wave);
+  return noise(key, NOISE_ROW);
 }
 
 /** A polygon whose corners are rounded over the length `round`. */

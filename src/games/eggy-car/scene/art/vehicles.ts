@@ -1,3 +1,4 @@
+import { times } from '../../../../stage/times.js';
 import type { Vehicle, VehicleName } from '../../rules/vehicles.js';
 import { WHOLE_EGG } from './egg.js';
 import {
@@ -12,7 +13,6 @@ import {
   put,
   spokes,
   star,
-  times,
   WHITE,
   type Art,
   type Paint,
