@@ -44,7 +44,7 @@ export default typescript.config(
 
   room(['src/core/**'], libraries(), '^\\.\\./'),
   room(['src/headless/**'], libraries(), folder('element', 'shell', 'stage', 'audio', 'view')),
-  room(['src/stage/**'], libraries('three'), folder('element', 'shell', 'audio', 'games')),
+  room(['src/stage/**'], libraries('three', 'lit'), folder('element', 'shell', 'audio', 'games')),
   room(['src/i18n/**'], libraries(), folder('element', 'shell', 'stage', 'audio', 'games')),
   room(['src/audio/**'], libraries('tone'), '^\\.\\./'),
   room(['src/shell/**'], libraries('lit'), folder('audio', 'games')),

@@ -12,7 +12,7 @@ const quick = { rasterise: false };
 const TALL = '<div style="height:3000px"></div>';
 const BIRDS = tagHtml('bird-sort', { puzzle: 'abba/baab//', muted: '' });
 const scrolled = (page) => page.evaluate(() => scrollY);
-const branch = (player, index) => player.centreOf(`[data-branch="${index}"]`);
+const branch = (player, index) => player.centreOf(`[data-cell="${index}"]`);
 const swipeUp = (player, from) => player.drag([from, { x: from.x, y: from.y - 90 }], { steps: 6 });
 
 async function moveBird(player, from, to) {

@@ -8,8 +8,8 @@ const play = (attributes, options) => site.play('bird-sort', { muted: '', ...att
 const branches = async (player) => (await player.state()).branches.join('/');
 const lifted = (player) =>
   player
-    .find('[data-branch][aria-pressed="true"]')
-    .evaluateAll((nodes) => nodes.map((node) => Number(node.dataset.branch)));
+    .find('[data-cell][aria-pressed="true"]')
+    .evaluateAll((nodes) => nodes.map((node) => Number(node.dataset.cell)));
 const hears = (player, text) => player.find('[data-announcer]').filter({ hasText: text }).waitFor();
 
 test('wins by taps, wins by keys alone, and goes on after a reload in mid-level', async () => {
@@ -104,7 +104,7 @@ test('a lost position says so, and offers the last one that can be won', async (
 
 test('a screen reader hears the board and plays by clicking its mirror', async () => {
   const player = await play({ level: 1 });
-  const mirror = player.find('[data-branch]');
+  const mirror = player.find('[data-cell]');
   assert.deepEqual(await player.accessibilityFaults(), []);
   await mirror.nth(0).dispatchEvent('click');
   await hears(player, 'Picked up: blue macaw.');

@@ -1,4 +1,4 @@
-export const branchAt = (player, branch) => player.centreOf(`[data-branch="${branch}"]`);
+export const branchAt = (player, branch) => player.centreOf(`[data-cell="${branch}"]`);
 
 export async function tapMoves(player, moves) {
   for (const branch of moves.flat()) await player.tap(await branchAt(player, branch));

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { isNumberedLevel } from '../../core/identity.js';
 import type { Hint } from '../../core/rules.js';
+import { DomBoard } from '../../stage/dom-board.js';
 import { toScreen } from '../../stage/picking.js';
 import type { Host } from './host.js';
 import type { Box, Change, Hud, Key, Pointer, Results, View } from '../../stage/view.js';
@@ -8,7 +10,7 @@ import { BRANCH_SIZE, isGathered, legalMoves, speciesOf, type Move } from './rul
 import { starLimits, type BirdRun, type Cue } from './rules/run.js';
 import { Controls } from './input/controls.js';
 import { helpPicture } from './hud/help-picture.js';
-import { Mirror } from './hud/mirror.js';
+import { branchButtons } from './hud/branch-buttons.js';
 import { BirdScene } from './scene/bird-scene.js';
 
 const LESSON_PX = 52;
@@ -16,14 +18,14 @@ const LESSON_PX = 52;
 export class BirdView implements View<BirdRun> {
   private readonly birdScene: BirdScene;
   private readonly controls: Controls;
-  private readonly mirror: Mirror;
+  private readonly domBoard: DomBoard<number>;
   private box!: Box;
   private run: BirdRun | undefined;
 
   constructor(private readonly host: Host) {
     this.birdScene = new BirdScene(host);
     this.controls = new Controls(host, this.birdScene);
-    this.mirror = new Mirror(host, this.controls);
+    this.domBoard = new DomBoard('bird-board', this.controls, () => host.refresh());
   }
 
   get scene() {
@@ -39,8 +41,8 @@ export class BirdView implements View<BirdRun> {
   }
 
   private get teaching(): boolean {
-    const { level, seed, daily, puzzle } = this.host.options;
-    return level === 1 && !seed && !daily && !puzzle;
+    const { options } = this.host;
+    return options.level === 1 && isNumberedLevel(options) && !options.pack;
   }
 
   private get stuck(): boolean {
@@ -113,7 +115,7 @@ export class BirdView implements View<BirdRun> {
 
   keyDown(key: Key): boolean {
     const used = this.controls.keyDown(key);
-    if (used) this.mirror.focusCursor();
+    if (used) this.domBoard.focusCursor();
     return used;
   }
 
@@ -135,7 +137,7 @@ export class BirdView implements View<BirdRun> {
       </div>`,
       topCenter: stuck ? html`<span class="pill bird-stuck">${host.t('stuck')}</span>` : undefined,
       bottomCenter: html`${host.tools('undo', 'redo', 'restart')}${wayOut}`,
-      layer: html`${this.mirror.render(this.birdScene.layout)}${this.advice(run)}`,
+      layer: html`${branchButtons(this.domBoard, host, this.controls, this.birdScene.layout)}${this.advice(run)}`,
     };
   }
 
@@ -199,7 +201,7 @@ export class BirdView implements View<BirdRun> {
   private get wayBack() {
     const action = () => {
       // The button is about to go, and must not take the focus with it.
-      this.mirror.focusCursor();
+      this.domBoard.focusCursor();
       this.host.undoToWinnable();
     };
     return { label: this.host.t('goBack'), action };

@@ -1,8 +1,9 @@
 import { Scene } from 'three';
+import { isNumberedLevel } from '../../core/identity.js';
 import type { Hint } from '../../core/rules.js';
 import { clamp, smooth } from '../../stage/motion.js';
 import type { Host } from './host.js';
-import type { Box, Change, Key, Pointer, View } from '../../stage/view.js';
+import type { Box, Change, Hud, Key, Pointer, View } from '../../stage/view.js';
 import type { Crossing } from './rules/crossing.js';
 import { MATERIALS } from './rules/materials.js';
 import type { Move } from './rules/moves.js';
@@ -21,6 +22,7 @@ import { hud } from './hud/hud.js';
 import { pressKey } from './input/keys.js';
 import { SideCamera } from './scene/side-camera.js';
 import { Playback } from './scene/playback.js';
+import { tellCue } from './hud/wording.js';
 import { Readouts } from './hud/readouts.js';
 import { Scenery } from './scene/scenery.js';
 import { Tutor } from './input/tutor.js';
@@ -38,13 +40,13 @@ export class BridgeView implements View<BridgeRun> {
   readonly camera = new SideCamera();
   readonly shadows = true;
 
-  readonly tutor = new Tutor();
-  readonly playback = new Playback();
-  readonly readouts = new Readouts();
-  readonly builder: BuildController;
-  slow = false;
+  private readonly tutor = new Tutor();
+  private readonly playback = new Playback();
+  private readonly readouts = new Readouts();
+  private readonly builder: BuildController;
+  private slow = false;
   /** What the last test found, for the beams that still stand. */
-  peaks: Peaks = new Map();
+  private peaks: Peaks = new Map();
   private readonly scenery = new Scenery();
   private readonly blueprint = new Blueprint();
   private readonly parts = new BridgeParts();
@@ -58,13 +60,10 @@ export class BridgeView implements View<BridgeRun> {
   private timeS = 0;
   private builtAtS = -1;
 
-  constructor(readonly host: Host) {
+  constructor(private readonly host: Host) {
     this.builder = new BuildController(host, this.camera, () => this.tutor.points);
     this.effects = new Effects(host, this.scenery);
-    this.gestures = new Gestures(this.builder, this.camera, () => {
-      host.requestFrame();
-      host.refresh();
-    });
+    this.gestures = new Gestures(this.builder, this.camera, () => this.redraw());
     this.scene.add(
       this.scenery.group,
       this.blueprint.mesh,
@@ -112,6 +111,7 @@ export class BridgeView implements View<BridgeRun> {
       this.host.sound('erase', { pitch: change === 'undo' ? 0.8 : 1.3 });
     for (const cue of cues) {
       this.effects.play(cue);
+      tellCue(this.host, cue);
       if (cue.type === 'added') this.builtAtS = this.timeS;
       if (cue.type === 'stopped') this.keep(run, cue.report);
     }
@@ -127,8 +127,8 @@ export class BridgeView implements View<BridgeRun> {
   }
 
   /** Fits the camera to what matters now. */
-  reframe(jump = false): void {
-    frameCrossing(this.camera, this.builder.run, this.tutor.mode);
+  private reframe(jump = false): void {
+    frameCrossing(this.camera, this.builder.run, this.tutor.mode !== 'off');
     if (jump) this.camera.animate(0, true);
   }
 
@@ -164,7 +164,7 @@ export class BridgeView implements View<BridgeRun> {
     parts.begin(camera.pxPerM, unfolded);
     if (trial) drawTrial(parts, playback, builder.inspected, camera.pxPerM, colourAids);
     else drawDesign(parts, builder, this.peaks, camera.pxPerM, this.timeS - this.builtAtS);
-    drawSuggestions(parts, this.tutor, motion ? this.timeS : 0);
+    drawSuggestions(parts, this.tutor.shown, motion ? this.timeS : 0);
     if (cursor) parts.mark('ring', ...cursor, 24);
     parts.finish();
     this.blueprint.draw(
@@ -205,22 +205,37 @@ export class BridgeView implements View<BridgeRun> {
     return true;
   }
 
-  toggleSlow(): void {
-    this.slow = !this.slow;
-    this.host.refresh();
-  }
-
   releaseInput(): void {
     this.gestures.release();
   }
 
-  hud = () => hud(this);
+  hud(): Hud {
+    const { host, builder, tutor, camera, peaks, readouts, slow, toggleSlow, closeHint } = this;
+    return hud({ host, builder, tutor, camera, peaks, readouts, slow, toggleSlow, closeHint });
+  }
+
   panels = () => panels(this.host);
   results = () => results(this.host, this.builder.run);
   helpPicture = helpPicture;
 
+  private readonly toggleSlow = (): void => {
+    this.slow = !this.slow;
+    this.host.refresh();
+  };
+
+  private readonly closeHint = (): void => {
+    this.tutor.dismiss();
+    this.reframe();
+    this.redraw();
+  };
+
+  private redraw(): void {
+    this.host.requestFrame();
+    this.host.refresh();
+  }
+
   private arrive(crossing: Crossing): void {
-    const { level, seed, daily, puzzle, setup } = this.host.options;
+    const { options } = this.host;
     this.crossing = this.effects.site = crossing;
     this.scenery.open(crossing);
     this.blueprint.open(crossing);
@@ -229,7 +244,8 @@ export class BridgeView implements View<BridgeRun> {
     this.peaks = new Map();
     this.camera.steered = this.slow = false;
     this.tutor.dismiss();
-    const isLesson = level <= LESSON_LEVELS && !(seed || daily || puzzle || setup || this.host.best());
+    const isEarly = options.level <= LESSON_LEVELS && isNumberedLevel(options) && !options.pack;
+    const isLesson = isEarly && !(options.setup || this.host.best());
     if (isLesson) this.tutor.teach(crossing.solution!);
   }
 

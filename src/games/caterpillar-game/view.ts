@@ -1,6 +1,8 @@
 import { html } from 'lit';
 import { AmbientLight, Color, DirectionalLight, Scene } from 'three';
+import { isNumberedLevel } from '../../core/identity.js';
 import type { Hint } from '../../core/rules.js';
+import { DomBoard } from '../../stage/dom-board.js';
 import type { Box, Change, Hud, Key, Markup, Pointer, Results, View } from '../../stage/view.js';
 import type { Host } from './host.js';
 import { samePoint, tipOf, type Move, type Point } from './rules/grid.js';
@@ -10,9 +12,10 @@ import { Pieces } from './scene/pieces.js';
 import type { Frame } from './scene/caterpillar-model.js';
 import { BoardCamera } from './scene/board-camera.js';
 import { Garden } from './scene/garden.js';
+import { CursorKeys } from './input/cursor-keys.js';
 import { DragController } from './input/drag-controller.js';
 import { helpPicture } from './hud/help-picture.js';
-import { Mirror } from './hud/mirror.js';
+import { cellGrid } from './hud/cell-grid.js';
 import { describeCell, describeGrip, describePlan, nameOf } from './hud/narration.js';
 
 const STEP_BUZZ_MS = 50;
@@ -34,7 +37,8 @@ export class CaterpillarView implements View<CaterpillarRun> {
   private readonly garden = new Garden();
   private readonly pieces = new Pieces((won) => this.host.sound(won ? 'win' : 'flutter'));
   private readonly controller: DragController;
-  private readonly mirror: Mirror;
+  private readonly keys: CursorKeys;
+  private readonly domBoard: DomBoard<Point>;
   private readonly frame: Frame = { timeS: 0, deltaS: 0, motion: 1, idleS: 0, finger: null, symbolSize: 0 };
   private run?: CaterpillarRun;
   private pointerId: number | null = null;
@@ -54,7 +58,8 @@ export class CaterpillarView implements View<CaterpillarRun> {
       move: (move, joined) => host.move(move, joined),
       gripChanged: () => this.showGrip(),
     });
-    this.mirror = new Mirror(host, this.controller, this.camera);
+    this.keys = new CursorKeys(host, this.controller);
+    this.domBoard = new DomBoard('cat-board', this.keys, () => host.refresh());
   }
 
   private get state(): State {
@@ -67,8 +72,8 @@ export class CaterpillarView implements View<CaterpillarRun> {
 
   /** The number of the lesson on show, or 0. */
   private get lesson(): number {
-    const { level, seed, daily, puzzle } = this.host.options;
-    return seed || daily || puzzle || level > LESSONS.length ? 0 : level;
+    const { options } = this.host;
+    return options.level <= LESSONS.length && isNumberedLevel(options) && !options.pack ? options.level : 0;
   }
 
   /** The cells that the teaching hand drags through: a hint's, or a lesson's until the first move. */
@@ -94,7 +99,7 @@ export class CaterpillarView implements View<CaterpillarRun> {
     this.run = run;
     this.pieces.plan = [];
     this.pieces.open(run.state);
-    this.mirror.open(run.state);
+    this.keys.open(run.state);
     this.releaseInput();
     this.frame.idleS = 0;
     this.resize(this.camera.box);
@@ -144,7 +149,7 @@ export class CaterpillarView implements View<CaterpillarRun> {
   pointerDown(pointer: Pointer): boolean {
     if (this.pointerId !== null && this.controller.drag) return true;
     if (pointer.button !== 0) return false;
-    this.mirror.pointerUsed();
+    this.keys.inUse = false;
     const taken = this.controller.press(this.watch(pointer));
     if (taken) this.pointerId = pointer.id;
     return taken;
@@ -166,7 +171,10 @@ export class CaterpillarView implements View<CaterpillarRun> {
   keyDown(key: Key): boolean {
     this.frame.idleS = 0;
     this.frame.finger = null;
-    return !this.controller.drag && this.mirror.keyDown(key, this.state);
+    if (this.controller.drag || !this.keys.keyDown(key, this.state)) return false;
+    this.domBoard.focusCursor();
+    this.host.refresh();
+    return true;
   }
 
   releaseInput(): void {
@@ -178,7 +186,9 @@ export class CaterpillarView implements View<CaterpillarRun> {
     const { host, run, lesson, camera } = this;
     if (!run) return {};
     const tools = host.tools('undo', 'redo', 'restart', 'hint');
-    const hand = this.controller.grip ? [] : this.gesture.map((point) => camera.toBox(point));
+    const held = this.controller.grip && this.controller.tip;
+    const numbered = host.settings.colourAids || this.keys.inUse;
+    const hand = held ? [] : this.gesture.map((point) => camera.toBox(point));
     return {
       topLeft: html`<span class="pill cat-steps">
         <span class="sr-only">${host.t('score', { count: run.score })}</span>
@@ -186,7 +196,7 @@ export class CaterpillarView implements View<CaterpillarRun> {
         <small>${host.t('par', { par: run.state.par })}</small>
       </span>`,
       bottomCenter: camera.wide ? undefined : tools,
-      layer: html`${this.mirror.render(run.state)}
+      layer: html`${cellGrid(this.domBoard, host.t, camera, { state: run.state, held, numbered })}
       ${lesson && run.status === 'playing' ? html`<p class="coach">${host.t(`lesson.${LESSON_TEXTS[lesson - 1]!}`)}</p>` : ''}
       ${host.hand(hand, 'drag')} ${camera.wide ? html`<div class="cat-side">${tools}</div>` : ''}`,
     };

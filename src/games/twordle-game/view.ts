@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import type { Hint } from '../../core/rules.js';
+import { rectStyle } from '../../stage/dom-board.js';
 import type { Box, Hud, Key, Results, View } from '../../stage/view.js';
 import { review, type GuessReview } from './rules/review.js';
 import type { Cue, Move, State, TwordleRun } from './rules/run.js';
@@ -9,7 +10,7 @@ import { finish, follow, isSpent } from './progress.js';
 import { Boards, DANCE_S, FLIP_GAP_S, FLIP_S, REVEAL_S, type Position } from './scene/boards.js';
 import type { Host } from './host.js';
 import { Keyboard } from './hud/keyboard.js';
-import { layOut, rectStyle, type Layout } from './scene/layout.js';
+import { layOut, type Layout } from './scene/layout.js';
 import { answerTiles, captions, lesson, mirror } from './hud/overlays.js';
 import { paletteFor } from './scene/palette.js';
 import { helpPicture, panels } from './hud/panels.js';

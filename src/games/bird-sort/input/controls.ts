@@ -44,7 +44,7 @@ export class Controls {
   }
 
   /** What a tap, Enter or a screen reader's click does to a branch. */
-  choose(branch: number): void {
+  activate(branch: number): void {
     const { lifted, host } = this;
     this.cursor = branch;
     if (lifted === null) return this.pickUp(branch);
@@ -64,7 +64,7 @@ export class Controls {
     this.birdScene.aimed = branch;
     this.showCursor(false);
     if (branch === null) this.lift(null);
-    else if (liftedBefore === null) this.choose(branch);
+    else if (liftedBefore === null) this.activate(branch);
     if (branch === null || this.lifted === null) return false;
     this.press = { start: pointer, branch, liftedBefore, dragging: false };
     return true;
@@ -95,7 +95,7 @@ export class Controls {
     birdScene.flock.heldAt = birdScene.aimed = null;
     if (cancelled || branch === null) this.lift(null);
     else if (branch !== press.branch || press.liftedBefore === branch || this.lifted !== branch)
-      this.choose(branch);
+      this.activate(branch);
   }
 
   keyDown(pressed: Key): boolean {
@@ -107,9 +107,9 @@ export class Controls {
       this.cursor = neighbour(this.birdScene.layout, this.cursor, ...arrow);
     } else if (key === 'Enter' || key === ' ' || digit !== undefined) {
       const branch = digit === undefined ? this.cursor : (digit + 9) % 10;
-      if (branch < this.run.board.length && !repeat) this.choose(branch);
+      if (branch < this.run.board.length && !repeat) this.activate(branch);
     } else if (key === 'Escape' && this.lifted !== null) {
-      this.choose(this.lifted);
+      this.activate(this.lifted);
     } else {
       return false;
     }

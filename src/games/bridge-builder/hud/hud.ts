@@ -3,7 +3,7 @@ import { ref } from 'lit/directives/ref.js';
 import type { Icon } from '../../../stage/view-host.js';
 import type { Hud } from '../../../stage/view.js';
 import { MATERIAL_NAMES, type MaterialName } from '../rules/materials.js';
-import type { BridgeView } from '../view.js';
+import type { HudModel } from './hud-model.js';
 import { overlay } from './overlay.js';
 
 /** Below this width the palette fills the bottom row, and the lesser tools go to the top. */
@@ -18,7 +18,7 @@ export const MATERIAL_ICONS: Readonly<Record<MaterialName, Icon>> = {
 const ERASER = { path: 'M9 20 3 14 14 3l7 7-10 10zm0 0h12M8 9l7 7' };
 const SNAIL = { path: 'M2 19h15q4 0 4-5V7m0 3-3-3M10 19a6 6 0 1 1 6-6 4 4 0 0 1-6 3q-2-2 0-3' };
 
-function budget({ host, builder }: BridgeView) {
+function budget({ host, builder }: HudModel) {
   const { score, crossing } = builder.run;
   const { budget, thrift } = crossing;
   if (budget === null) return html`<span class="pill bb-budget">${host.t('spent', { count: score })}</span>`;
@@ -37,8 +37,8 @@ function budget({ host, builder }: BridgeView) {
   </span>`;
 }
 
-export function hud(view: BridgeView): Hud {
-  const { host, builder, tutor, camera } = view;
+export function hud(model: HudModel): Hud {
+  const { host, builder, tutor, camera } = model;
   const { t, button } = host;
   const { run } = builder;
   const wide = camera.box.width >= WIDE_PX;
@@ -68,9 +68,9 @@ export function hud(view: BridgeView): Hud {
   };
   const play = run.trial ? 'stop' : 'test';
   const shared = {
-    layer: overlay(view),
+    layer: overlay(model),
     topCenter: wide ? undefined : '',
-    topRight: budget(view),
+    topRight: budget(model),
     bottomRight: beckon(
       next === 'test',
       button({
@@ -91,12 +91,12 @@ export function hud(view: BridgeView): Hud {
           name: 'slow',
           label: t('slow'),
           icon: SNAIL,
-          pressed: view.slow,
-          action: () => view.toggleSlow(),
+          pressed: model.slow,
+          action: () => model.toggleSlow(),
         }),
         'bb-big',
       ),
-      topCenter: html`<span class="pill bb-readout" ${ref(view.readouts.text)}></span>`,
+      topCenter: html`<span class="pill bb-readout" ${ref(model.readouts.text)}></span>`,
       topRight: wide ? shared.topRight : undefined,
     };
   }

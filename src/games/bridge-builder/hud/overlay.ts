@@ -4,9 +4,9 @@ import { samePoint, type Point } from '../rules/beams.js';
 import { anchorsOf } from '../rules/crossing.js';
 import { MATERIALS } from '../rules/materials.js';
 import { VEHICLES } from '../rules/vehicle.js';
-import type { BridgeView } from '../view.js';
 import { CRAMPED_PX_PER_M } from '../scene/framing.js';
-import { midpoint } from '../input/snapping.js';
+import { midpoint } from '../scene/midpoint.js';
+import type { HudModel } from './hud-model.js';
 import { describeDraft, describePeak } from './wording.js';
 
 const LABEL_HALF_WIDTH_PX = 105;
@@ -16,7 +16,7 @@ const FINGER_PX = 44;
 
 const CLOSE_PX_PER_M = 20;
 
-function label({ camera }: BridgeView, at: Point, text: unknown, liftPx: number, name = ''): TemplateResult {
+function label({ camera }: HudModel, at: Point, text: unknown, liftPx: number, name = ''): TemplateResult {
   const { x: pointX, y } = camera.toPixel(at);
   const { width } = camera.box;
   if (pointX < -20 || pointX > width + 20) return html``;
@@ -30,14 +30,14 @@ function label({ camera }: BridgeView, at: Point, text: unknown, liftPx: number,
   return html`<span class="bb-label ${name}" role="status" .style=${place}>${text}</span>`;
 }
 
-function beamLabel(view: BridgeView) {
-  const { host, builder, peaks } = view;
+function beamLabel(model: HudModel) {
+  const { host, builder, peaks } = model;
   const { draft, refusal, inspected, run } = builder;
   if (draft) {
     if (samePoint(draft.from, draft.to)) return nothing;
     const why = refusal ? html`<br />${host.t(`refused.${refusal}`, { count: run.beams.length })}` : nothing;
     return label(
-      view,
+      model,
       draft.to,
       html`${describeDraft(host, draft)}${why}`,
       FINGER_PX,
@@ -47,14 +47,14 @@ function beamLabel(view: BridgeView) {
   if (inspected) {
     const found = peaks.get(inspected);
     const figures = found ? describePeak(host, found) : describeDraft(host, inspected);
-    return label(view, midpoint(inspected), html`${host.t(inspected.material)}<br />${figures}`, 18);
+    return label(model, midpoint(inspected), html`${host.t(inspected.material)}<br />${figures}`, 18);
   }
   const first = run.beams.find((beam) => peaks.get(beam)?.first);
-  return first ? label(view, midpoint(first), host.t('first-break'), 20, 'bb-bad') : nothing;
+  return first ? label(model, midpoint(first), host.t('first-break'), 20, 'bb-bad') : nothing;
 }
 
-function coach(view: BridgeView) {
-  const { host, builder, tutor } = view;
+function coach(model: HudModel) {
+  const { host, builder, tutor } = model;
   const { t, button } = host;
   const { crossing, beams } = builder.run;
   const { next, mode, plan } = tutor;
@@ -87,22 +87,17 @@ function coach(view: BridgeView) {
     host.requestFrame();
   };
   const buildAll = () => plan.slice(0, -1).forEach((move, index) => host.move(move, index > 0));
-  const close = () => {
-    tutor.dismiss();
-    view.reframe();
-    host.refresh();
-    host.requestFrame();
-  };
+
   const [name, action] =
     mode === 'step' ? (['show-all', showAll] as const) : (['build-all', buildAll] as const);
   return html`<div class="coach bb-coach bb-tutor">
     <span role="status">${text}</span>
     ${next === 'test' ? nothing : button({ name, label: t(name), primary: true, action })}
-    ${button({ name: 'close-hint', label: t('close'), icon: 'close', action: close })}
+    ${button({ name: 'close-hint', label: t('close'), icon: 'close', action: model.closeHint })}
   </div>`;
 }
 
-function hand({ host, builder, tutor, camera }: BridgeView) {
+function hand({ host, builder, tutor, camera }: HudModel) {
   const { next, mode } = tutor;
   if (typeof next !== 'object' || 'at' in next || mode === 'whole' || builder.draft) return nothing;
   const middle = camera.toPixel(midpoint(next));
@@ -112,7 +107,7 @@ function hand({ host, builder, tutor, camera }: BridgeView) {
 }
 
 /** Offers a closer look at a cramped board, and the way back from any zoom. */
-function zoomButton({ host, builder, camera }: BridgeView) {
+function zoomButton({ host, builder, camera }: HudModel) {
   if (!camera.steered && camera.pxPerM >= CRAMPED_PX_PER_M) return nothing;
   const action = () => {
     if (camera.steered) camera.steered = false;
@@ -126,7 +121,7 @@ function zoomButton({ host, builder, camera }: BridgeView) {
 }
 
 /** The anchors, for screen readers, each where it appears. */
-function anchors({ host, builder, camera }: BridgeView) {
+function anchors({ host, builder, camera }: HudModel) {
   return anchorsOf(builder.run.crossing).map((at) => {
     const { x, y } = camera.toPixel(at);
     return html`<span class="sr-only" data-anchor=${String(at)} .style=${`left:${x}px;top:${y}px`}
@@ -136,7 +131,7 @@ function anchors({ host, builder, camera }: BridgeView) {
 }
 
 /** What lies over the drawing board: the coach's line, the teaching hand and the labels on beams. */
-export function overlay(view: BridgeView): TemplateResult {
-  if (view.builder.run.trial) return html``;
-  return html`${coach(view)}${view.camera.moving ? nothing : [anchors(view), zoomButton(view), hand(view), beamLabel(view)]}`;
+export function overlay(model: HudModel): TemplateResult {
+  if (model.builder.run.trial) return html``;
+  return html`${coach(model)}${model.camera.moving ? nothing : [anchors(model), zoomButton(model), hand(model), beamLabel(model)]}`;
 }

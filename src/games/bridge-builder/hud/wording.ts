@@ -1,6 +1,8 @@
 import type { Host } from '../host.js';
 import { distance, priceOf, type Beam } from '../rules/beams.js';
 import { loadShare, MATERIALS, type MaterialName } from '../rules/materials.js';
+import { MAX_BEAMS } from '../rules/placement.js';
+import type { Cue } from '../rules/run.js';
 
 type Words = Pick<Host, 't'>;
 
@@ -23,4 +25,13 @@ export function describeForce({ t }: Words, name: MaterialName, forceN: number):
 export function describePeak(words: Words, { material, peak }: Beam & { peak: number }): string {
   const { maxPullN, maxPushN } = MATERIALS[material];
   return words.t('peak', { force: describeForce(words, material, peak * (peak < 0 ? maxPushN : maxPullN)) });
+}
+
+/** Says what a cue did: a refusal to everyone, and the rest to screen readers. */
+export function tellCue(host: Words & Pick<Host, 'announce' | 'toast'>, cue: Cue): void {
+  const { t } = host;
+  if (cue.type === 'added') host.announce(`${t(cue.beam.material)}, ${describeDraft(host, cue.beam)}`);
+  else if (cue.type === 'removed') host.announce(t('removed', { count: cue.beams.length }));
+  else if (cue.type === 'refused') host.toast(t(`refused.${cue.reason}`, { count: MAX_BEAMS }));
+  else if (cue.type === 'started') host.announce(t('testing'));
 }

@@ -4,10 +4,6 @@ import { distance, type Line, type Point } from '../rules/beams.js';
 /** Whole metres win over half metres that are up to this much nearer. */
 const WHOLE_METRE_PULL_M = 0.12;
 
-export function midpoint({ from, to }: Line): Point {
-  return [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-}
-
 export function distanceToLine(point: Point, { from, to }: Line): number {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const share = ((point[0] - from[0]) * dx + (point[1] - from[1]) * dy) / (dx * dx + dy * dy || 1);

@@ -14,11 +14,14 @@ export class Tutor {
     return this.plan[0];
   }
 
+  /** The part of the plan that is drawn. */
+  get shown(): Move[] {
+    return this.mode === 'whole' ? this.plan : this.plan.slice(0, 1);
+  }
+
   /** The ends of the beams on show, which pull like joints. */
   get points(): Point[] {
-    return this.plan
-      .slice(0, this.mode === 'whole' ? undefined : 1)
-      .flatMap((move) => (typeof move === 'object' && 'add' in move ? [move.to] : []));
+    return this.shown.flatMap((move) => (typeof move === 'object' && 'add' in move ? [move.to] : []));
   }
 
   teach(design: readonly Beam[]): void {

@@ -1,12 +1,13 @@
 import { arch, clamp } from '../../../stage/motion.js';
-import { samePoint, type Beam } from '../rules/beams.js';
+import { samePoint, type Beam, type Point } from '../rules/beams.js';
+import type { MaterialName } from '../rules/materials.js';
+import type { Move } from '../rules/moves.js';
+import type { Misplacement } from '../rules/placement.js';
 import type { Report } from '../rules/trial.js';
 import { loadColour, type BridgeParts } from './bridge-parts.js';
-import type { BuildController } from '../input/build-controller.js';
 import { MATERIAL_COLOURS } from './palettes.js';
 import type { Playback } from './playback.js';
-import { midpoint } from '../input/snapping.js';
-import type { Tutor } from '../input/tutor.js';
+import { midpoint } from './midpoint.js';
 
 const REFUSED = 0xff3b30;
 const CHOSEN = 0xffffff;
@@ -17,21 +18,35 @@ const POP_S = 0.28;
 
 export type Peaks = ReadonlyMap<Beam, Report['loads'][number] & { readonly first: boolean }>;
 
+/** A bridge on the drawing board, and what the player is doing to it. */
+export interface Design {
+  readonly run: { readonly beams: readonly Beam[] };
+  /** The anchors come first. */
+  readonly joints: readonly Point[];
+  readonly anchorCount: number;
+  readonly deckPoints: readonly Point[];
+  readonly material: MaterialName;
+  readonly draft?: Beam;
+  readonly refusal: Misplacement | null;
+  readonly hovered?: Point;
+  readonly inspected?: Beam;
+}
+
 const gaugePx = (scale: number) => clamp(scale * 0.62, 10, 20);
 
 /** The design at rest, with what the last test found. `newest` swells for a moment. */
 export function drawDesign(
   parts: BridgeParts,
-  builder: BuildController,
+  design: Design,
   peaks: Peaks,
   scale: number,
   newestAgeS: number,
 ): void {
-  const { run, draft, joints } = builder;
+  const { run, draft, joints } = design;
   const pop = newestAgeS < POP_S ? 1 + arch(newestAgeS / POP_S) * 0.7 : 1;
   for (const beam of run.beams) {
     const { material, from, to } = beam;
-    const chosen = beam === builder.inspected;
+    const chosen = beam === design.inspected;
     parts.beam(
       material,
       from[0],
@@ -47,20 +62,20 @@ export function drawDesign(
     const px = gaugePx(scale) * (found.first ? 1.7 : 1);
     parts.mark(load > 1 ? 'broken' : 'gauge', (from[0] + to[0]) / 2, (from[1] + to[1]) / 2, px, load);
   }
-  joints.forEach((joint, index) => parts.joint(joint[0], joint[1], index < builder.anchorCount));
-  if (builder.material === 'road')
-    for (const [x, y] of builder.deckPoints.slice(1, -1)) parts.mark('dot', x, y, 5);
+  joints.forEach((joint, index) => parts.joint(joint[0], joint[1], index < design.anchorCount));
+  if (design.material === 'road')
+    for (const [x, y] of design.deckPoints.slice(1, -1)) parts.mark('dot', x, y, 5);
   if (draft && !samePoint(draft.from, draft.to)) {
-    parts.beam(draft.material, ...draft.from, ...draft.to, 1.15, builder.refusal ? REFUSED : undefined);
+    parts.beam(draft.material, ...draft.from, ...draft.to, 1.15, design.refusal ? REFUSED : undefined);
     parts.joint(...draft.to, false);
   }
-  const focus = draft?.to ?? builder.hovered;
+  const focus = draft?.to ?? design.hovered;
   if (focus) parts.mark('ring', ...focus, Math.max(26, scale * 0.95));
 }
 
-export function drawSuggestions(parts: BridgeParts, { plan, mode }: Tutor, timeS: number): void {
+export function drawSuggestions(parts: BridgeParts, plan: readonly Move[], timeS: number): void {
   plan.forEach((move, index) => {
-    if (typeof move === 'string' || 'at' in move || (index > 0 && mode !== 'whole')) return;
+    if (typeof move === 'string' || 'at' in move) return;
     if ('remove' in move) return parts.mark('broken', ...midpoint(move), 22);
     const px = move.add === 'cable' ? 2 : 4;
     parts.ghost(move, CHOSEN, px + 2.5);

@@ -4,15 +4,13 @@ import { Particles } from '../../../stage/particles.js';
 import type { Host } from '../host.js';
 import type { Point } from '../rules/beams.js';
 import type { Site } from '../rules/crossing.js';
-import { MAX_BEAMS } from '../rules/placement.js';
 import type { Cue } from '../rules/run.js';
 import { DRIVE_OFF_TICK } from '../rules/trial.js';
 import { FALLS_DEPTH_M, fallsOf } from './land.js';
 import { MATERIAL_COLOURS, PALETTES, RED, WHITE } from './palettes.js';
 import type { Playback } from './playback.js';
 import type { Scenery } from './scenery.js';
-import { midpoint } from '../input/snapping.js';
-import { describeDraft } from '../hud/wording.js';
+import { midpoint } from './midpoint.js';
 
 const CONFETTI = [RED, 0xffc52e, 0x35c759, 0x3fa9f0, WHITE];
 const FALLING = new Vector3(0, -11, 0);
@@ -35,7 +33,7 @@ export class Effects {
   private puffS = 0;
 
   constructor(
-    private readonly host: Host,
+    private readonly host: Pick<Host, 'settings' | 'sound' | 'drone' | 'vibrate'>,
     private readonly scenery: Scenery,
   ) {
     this.group.add(this.chips.mesh, this.puffs.mesh);
@@ -53,21 +51,17 @@ export class Effects {
       case 'added':
         host.sound('connect', { pitch: BUILD_PITCHES[cue.beam.material] });
         host.vibrate(14);
-        host.announce(`${host.t(cue.beam.material)}, ${describeDraft(host, cue.beam)}`);
         return this.throw(chips, cue.beam.to, 7, [WHITE, 0xffdf6b], 0.2, 4, 1, 0.4);
       case 'removed':
         host.sound('erase');
-        host.announce(host.t('removed', { count: cue.beams.length }));
         for (const beam of cue.beams)
           this.throw(chips, midpoint(beam), 7, [MATERIAL_COLOURS[beam.material]], 0.35, 4, 1, 0.5);
         return;
       case 'refused':
         host.sound('refuse');
-        host.vibrate([20, 40, 20]);
-        return host.toast(host.t(`refused.${cue.reason}`, { count: MAX_BEAMS }));
+        return host.vibrate([20, 40, 20]);
       case 'started':
-        host.sound('start');
-        return host.announce(host.t('testing'));
+        return host.sound('start');
       case 'snapped':
         this.noise(BREAK_SOUNDS[cue.material], 0.16, 30);
         return this.throw(chips, cue.at, 12, [MATERIAL_COLOURS[cue.material], 0xffe9b8], 0.38, 6, 2, 1.1);

@@ -6,7 +6,6 @@ import type { BridgeRun } from '../rules/run.js';
 import { VEHICLES } from '../rules/vehicle.js';
 import { hangsFromBalloon } from './prop-placement.js';
 import type { SideCamera } from './side-camera.js';
-import type { Tutor } from '../input/tutor.js';
 
 /** Below this the grid is too fine for a finger, and a button offers a closer look. */
 export const CRAMPED_PX_PER_M = 11;
@@ -28,7 +27,7 @@ function ridesAlong({ box }: SideCamera, { crossing, trial }: BridgeRun): boolea
 }
 
 /** Frames room enough to build in or, during a test, the whole drive and the whole fall. */
-export function frameCrossing(camera: SideCamera, run: BridgeRun, mode: Tutor['mode']): void {
+export function frameCrossing(camera: SideCamera, run: BridgeRun, coached: boolean): void {
   const { crossing, trial, beams } = run;
   const { span, rise, floor } = crossing;
   const { width, height } = camera.box;
@@ -52,7 +51,7 @@ export function frameCrossing(camera: SideCamera, run: BridgeRun, mode: Tutor['m
       Math.max(...ys, Math.max(0, rise) + (crossing.solution ? 2.5 : 6)) + 1,
     ],
     buildArea(crossing),
-    TOP_BAR_PX + (mode !== 'off' && !trial ? COACH_PX : 0),
+    TOP_BAR_PX + (coached && !trial ? COACH_PX : 0),
     trial ? BOTTOM_BAR_PX / 3 : BOTTOM_BAR_PX + zoomButtonPx,
   );
   followVehicle(camera, run);

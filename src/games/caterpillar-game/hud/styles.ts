@@ -23,8 +23,8 @@ export const styles = css`
     outline: 3px solid #22142b;
     box-shadow: inset 0 0 0 2px #fff;
   }
-  .cat-board [data-number]:not([data-number=''])::after {
-    content: attr(data-number);
+  .cat-board [data-badge]::after {
+    content: attr(data-badge);
     position: absolute;
     right: -2px;
     bottom: -2px;

@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
+import { rectStyle } from '../../../stage/dom-board.js';
 import { letterMarks, type Mark } from '../rules/marking.js';
 import type { State } from '../rules/run.js';
 import type { Host } from '../host.js';
-import { rectStyle, type Layout } from '../scene/layout.js';
+import type { Layout } from '../scene/layout.js';
 import { paletteFor } from '../scene/palette.js';
 import { BACKSPACE, ENTER } from '../input/typing.js';
 import { boardName, capitals } from './wording.js';

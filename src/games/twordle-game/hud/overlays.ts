@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
+import { rectStyle } from '../../../stage/dom-board.js';
 import type { Markup } from '../../../stage/view.js';
 import type { Mark } from '../rules/marking.js';
 import type { State } from '../rules/run.js';
 import type { Position } from '../scene/boards.js';
 import type { Host } from '../host.js';
 import { keyCentre } from './keyboard.js';
-import { CAPTION_STRIP_PX, rectStyle, type Layout } from '../scene/layout.js';
+import { CAPTION_STRIP_PX, type Layout } from '../scene/layout.js';
 import { ENTER } from '../input/typing.js';
 import { boardName, capitals, spellMarks, wordAnswers } from './wording.js';
 

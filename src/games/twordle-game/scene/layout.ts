@@ -1,14 +1,8 @@
+import type { Rect } from '../../../stage/dom-board.js';
 import { clamp } from '../../../stage/motion.js';
 import { TOP_BAR_PX, type Box } from '../../../stage/view.js';
 import { MAX_GUESSES } from '../rules/run.js';
 import { WORD_LENGTH } from '../rules/words/packing.js';
-
-export interface Rect {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 /** Where everything stands, in CSS pixels. Tiles fall on whole device pixels, which keeps their letters sharp. */
 export interface Layout {
@@ -111,8 +105,4 @@ function arrange(box: Box, keyboard: Rect, stacked: boolean, risen: boolean, str
     trays,
     keyboard,
   };
-}
-
-export function rectStyle({ x, y, width, height }: Rect): string {
-  return `left:${x}px;top:${y}px;width:${width}px;height:${height}px;`;
 }

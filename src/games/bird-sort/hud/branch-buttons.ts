@@ -1,0 +1,40 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { DomBoard } from '../../../stage/dom-board.js';
+import type { Host } from '../host.js';
+import type { Controls } from '../input/controls.js';
+import { BRANCH_SIZE, isGathered, speciesOf, type Board } from '../rules/board.js';
+import type { Layout } from '../scene/layout.js';
+
+/** A button over each branch, and with colour aids a letter under each bird. */
+export function branchButtons(
+  domBoard: DomBoard<number>,
+  { t, settings }: Pick<Host, 't' | 'settings'>,
+  { run: { board }, cursor, cursorShown, lifted }: Controls,
+  layout: Layout,
+): TemplateResult {
+  const px = (units: number) => units * layout.unitPx;
+  const cells = layout.perches.map(({ area: { left, right, top, bottom } }, branch) => ({
+    label: describe(t, board[branch]!, branch + 1),
+    selected: branch === lifted,
+    className: cursorShown && branch === cursor ? 'bird-branch bird-cursor' : 'bird-branch',
+    rect: { x: px(left), y: px(layout.height - top), width: px(right - left), height: px(top - bottom) },
+  }));
+  return html`${domBoard.buttons(t('board'), cells)}${settings.colourAids ? letters(board, layout) : nothing}`;
+}
+
+function letters(board: Board, { perches, unitPx, height }: Layout): TemplateResult {
+  const tags = perches.flatMap(({ x, y, side, stem }, branch) =>
+    [...(isGathered(board[branch]!) ? '' : board[branch]!)].map((letter, slot) => {
+      const place = `left:${(x + side * (stem + slot)) * unitPx}px;top:${(height - y) * unitPx}px`;
+      return html`<span class="bird-tag" .style=${place}>${letter.toUpperCase()}</span>`;
+    }),
+  );
+  return html`<div class="bird-board" aria-hidden="true">${tags}</div>`;
+}
+
+function describe(t: Host['t'], birds: string, number: number): string {
+  const names = [...birds].reverse().map((letter) => t(speciesOf(letter)));
+  if (birds === '') return t('branch.empty', { number });
+  if (isGathered(birds)) return t('branch.gathered', { number, bird: names[0]! });
+  return t('branch', { number, birds: names.join(', '), free: BRANCH_SIZE - birds.length });
+}
