@@ -2,29 +2,36 @@ import js from '@eslint/js';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const TESTS = ['**/*.test.ts'];
+const TESTS = ['**/*.test.ts', '**/*.test-support.ts'];
 
 const folder = (...names) => `^\\.\\.?/(.*/)?(${names.join('|')})/`;
 const libraries = (...allowed) => `^(?!\\.${allowed.map((name) => `|${name}($|/)`).join('')})`;
 const ANOTHER_GAME = '(^|/)(bird-sort|[a-z]+-(game|car|builder))/';
+const A_GAME = '(^|/)games/(?!registry)';
 
-/** One row of the import table in docs/architecture.md. */
-const room = (files, ...forbidden) => ({
-  files,
-  ignores: TESTS,
-  rules: {
-    '@typescript-eslint/no-restricted-imports': [
-      'error',
-      {
-        patterns: forbidden.map((regex) => ({
-          regex,
-          allowTypeImports: true,
-          message: 'See the import table in docs/architecture.md.',
-        })),
-      },
-    ],
-  },
-});
+/** The folders of src, from the ground up. docs/architecture.md says what each is for. */
+const ROOMS =
+  'core i18n audio stage games api headless board saves ui scores modes element frame entries'.split(' ');
+
+/** Forbids all rooms but this one and those named, types included, and whatever else matches. */
+const room = (files, allowed, ...forbidden) => {
+  const name = files.split('/')[1];
+  const below = ROOMS.slice(0, ROOMS.indexOf(name));
+  const closed = ROOMS.filter(
+    (other) => other !== name && !(below.includes(other) && allowed.includes(other)),
+  );
+  const patterns = [folder(...closed), ...forbidden].map((regex) => ({
+    regex,
+    message: 'See the import table in docs/architecture.md.',
+  }));
+  return {
+    files: [files],
+    ignores: TESTS,
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+  };
+};
+
+const IN_A_GAME = ['core', 'i18n', 'audio', 'stage'];
 
 // These round differently from one JavaScript engine to the next, which would break replays.
 const INEXACT_MATH =
@@ -42,22 +49,30 @@ export default typescript.config(
   },
   { rules: { eqeqeq: ['error', 'always', { null: 'ignore' }] } },
 
-  room(['src/core/**'], libraries(), '^\\.\\./'),
-  room(['src/headless/**'], libraries(), folder('element', 'shell', 'stage', 'audio', 'view')),
-  room(['src/stage/**'], libraries('three', 'lit'), folder('element', 'shell', 'audio', 'games')),
-  room(['src/i18n/**'], libraries(), folder('element', 'shell', 'stage', 'audio', 'games')),
-  room(['src/audio/**'], libraries('tone'), '^\\.\\./'),
-  room(['src/shell/**'], libraries('lit'), folder('audio', 'games')),
-  room(['src/element/**'], libraries(), folder('shell', 'stage', 'audio')),
-  room(['src/frame/**'], libraries(), folder('shell', 'stage', 'audio')),
-  room(['src/games/*/**'], libraries('three', 'lit'), folder('element', 'shell', 'audio'), ANOTHER_GAME),
+  room('src/core/**', [], libraries()),
+  room('src/i18n/**', [], libraries()),
+  room('src/audio/**', [], libraries('tone')),
+  room('src/stage/**', ['core', 'i18n', 'audio'], libraries('three', 'lit')),
+  room('src/games/*/**', IN_A_GAME, libraries('three', 'lit'), ANOTHER_GAME),
+  room('src/games/*/scene/**', IN_A_GAME, libraries('three'), ANOTHER_GAME, folder('input', 'hud')),
   room(
-    ['src/games/*/rules/**'],
+    'src/games/*/rules/**',
+    ['core'],
     libraries('cannon-es'),
-    folder('element', 'shell', 'stage', 'audio', 'view'),
     ANOTHER_GAME,
+    folder('scene', 'input', 'hud'),
   ),
-  room(['src/games/*/sounds.ts'], libraries(), folder('element', 'shell', 'stage', 'view'), ANOTHER_GAME),
+  room('src/games/*/progress.ts', ['core'], libraries(), ANOTHER_GAME, folder('scene', 'input', 'hud')),
+  room('src/games/*/sounds.ts', ['audio'], libraries(), ANOTHER_GAME, folder('scene', 'input', 'hud')),
+  room('src/api/**', ['core', 'i18n', 'games'], libraries(), A_GAME),
+  room('src/headless/**', ['core', 'games'], libraries(), A_GAME),
+  room('src/board/**', ['core', 'i18n', 'audio', 'stage'], libraries('lit')),
+  room('src/saves/**', ['core', 'api'], libraries()),
+  room('src/ui/**', ['core', 'i18n', 'stage', 'board', 'saves'], libraries('lit')),
+  room('src/scores/**', ['core', 'stage', 'saves', 'ui'], libraries('lit')),
+  room('src/modes/**', ['core', 'i18n', 'stage', 'api', 'board', 'saves', 'ui', 'scores'], libraries('lit')),
+  room('src/element/**', ['core', 'i18n', 'games', 'api'], libraries(), A_GAME),
+  room('src/frame/**', ['core', 'games', 'api', 'element'], libraries(), A_GAME),
   {
     files: ['src/core/**', 'src/games/*/rules/**'],
     ignores: TESTS,

@@ -51,7 +51,7 @@ export interface Session {
   restart(): Promise<void>;
   hint(): Promise<HintResult>;
   pause(): void;
-  resume(): void;
+  resume(): Promise<void>;
   save(): Recording | null;
   restore(recording: unknown): Promise<void>;
 }

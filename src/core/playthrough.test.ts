@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { Playthrough } from './playthrough.js';
-import { replay } from './replay.js';
+import { replay, ReplayCursor } from './replay.js';
 import { found, runInSlices, runToEnd } from './search.js';
 
 /** Add up to exactly ten. `go` starts a clock, and `stop` takes that back. */
@@ -100,12 +100,53 @@ describe('Playthrough', () => {
     expect(played(1, 1, 1, 1, 1, 1).move(1).legal).to.equal(false);
   });
 
+  it('restarts when it is full, and goes on by forgetting the attempts before', () => {
+    const game = played(1, 1, 1, 1, 1, 1);
+    expect([game.isFull, game.restart(), game.run.total, game.isFull]).to.deep.equal([true, true, 0, false]);
+    for (const move of [1, 1, 1, 1]) game.move(move);
+    game.restart();
+    expect([2, 3, 4].map((move) => game.move(move).legal)).to.deep.equal([true, true, true]);
+    expect(runToEnd(replay(rules, game.save())).steps.map(({ move }) => move)).to.deep.equal([2, 3, 4]);
+  });
+
+  it('stops a trial that took its last step', () => {
+    expect(played(1, 1, 1, 1, 1, 'go').move('stop').legal).to.equal(true);
+  });
+
+  it('gives a trial its time, however many were restarted before it', () => {
+    const game = new Playthrough({ ...rules, limits: { moves: 99, ticks: 50 } }, { level: 1 }, null);
+    for (let trial = 0; trial < 9; trial++) {
+      game.restart();
+      game.move('go');
+      for (let tick = 0; tick < 20; tick++) game.tick();
+      expect(runToEnd(replay(game.rules, game.save())).run.clock).to.equal(20);
+    }
+  });
+
   it('counts the undos back to a position that can be won', () => {
     expect(runToEnd(played(4, 5, 3, 1).undosToWinnable())).to.equal(2);
   });
 
   it('refuses a recording whose clock runs when no time can pass', () => {
     expect(() => runToEnd(replay(rules, { ...played(1).save(), tick: 5 }))).to.throw('time stops at tick 0');
+  });
+});
+
+describe('ReplayCursor', () => {
+  it('seeks to any move or tick, forwards and back', () => {
+    const game = played(1, 2, 'go');
+    for (let tick = 0; tick < 4; tick++) game.tick();
+    const cursor = runToEnd(ReplayCursor.open(rules, game.save()));
+    const at = (position) => {
+      runToEnd(cursor.seek(position));
+      return Object.values(cursor.playthrough.run.state);
+    };
+    expect([5, 1, cursor.length, 0].map(at)).to.deep.equal([
+      [3, 2],
+      [1, null],
+      [3, 4],
+      [0, null],
+    ]);
   });
 });
 

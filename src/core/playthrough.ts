@@ -51,16 +51,23 @@ export class Playthrough<R extends Run = Run> {
     return this.undone.length > 0;
   }
 
+  /** The recording has no room for another move. A restart still works. */
+  get isFull(): boolean {
+    return this.stepCount >= this.rules.limits.moves && this.lastRestart < 0;
+  }
+
+  get steps(): Step<MoveOf<R>>[] {
+    return this.done.flatMap((group) => group.steps);
+  }
+
   /** `joined` puts the move in the previous one's undo group. */
   move(value: unknown, joined = false): MoveResult<CueOf<R>> {
-    const move = this.rules.readMove(value);
-    if (move === null || this.stepCount >= this.rules.limits.moves) return REFUSED;
-    const last = this.done.at(-1);
-    const open = joined && last && 'move' in last.steps[0]! ? last : undefined;
-    const before = open || !this.rules.undoable ? undefined : this.run.copy?.();
-    const result = this.run.move(move);
-    if (result.legal && result.rewinds) this.forgetLastStep();
-    else if (result.legal) this.append({ move }, open ?? this.openGroup(before));
+    const { limits } = this.rules;
+    const result = this.apply(value, joined);
+    // Half of the ticks are kept free, so that a trial never runs out of time for those before it.
+    if (result.legal && (this.stepCount > limits.moves || this.ticks > limits.ticks / 2)) {
+      this.forgetEarlierAttempts();
+    }
     return result;
   }
 
@@ -92,19 +99,18 @@ export class Playthrough<R extends Run = Run> {
   /** Goes back to the first position, as a step that can be undone. Games without undo start a new playthrough. */
   restart(): boolean {
     const last = this.done.at(-1)?.steps.at(-1);
-    if (!this.rules.undoable || !last || 'restart' in last || this.stepCount >= this.rules.limits.moves) {
-      return false;
-    }
+    if (!this.rules.undoable || !last || 'restart' in last) return false;
     this.append({ restart: true }, this.openGroup(this.run));
     this.run = this.rules.start(this.puzzle, this.options);
+    if (this.stepCount > this.rules.limits.moves) this.forgetEarlierAttempts();
     return true;
   }
 
-  /** Plays one step of a history. False if it could not have been recorded here. */
-  play(step: Step, joined: boolean): boolean {
-    if ('restart' in step) return this.restart();
-    const result = this.move(step.move, joined);
-    return result.legal && !result.rewinds;
+  /** Plays one step of a history. It is illegal if it could not have been recorded here. */
+  play(step: Step, joined: boolean): MoveResult<CueOf<R>> {
+    if ('restart' in step) return { legal: this.restart(), cues: [] };
+    const result = this.apply(step.move, joined);
+    return result.rewinds ? REFUSED : result;
   }
 
   /** Finds a hint without counting it. */
@@ -129,12 +135,40 @@ export class Playthrough<R extends Run = Run> {
       rulesVersion: this.rules.version,
       options: this.options,
       puzzle: this.rules.writePuzzle(this.puzzle),
-      moves: this.done.flatMap((group) => group.steps),
+      moves: this.steps,
       hints: this.hints,
       tick: this.ticks,
       status: this.run.status,
       score: this.run.score,
     });
+  }
+
+  private get lastRestart(): number {
+    return this.done.map(({ steps }) => 'restart' in steps[0]!).lastIndexOf(true);
+  }
+
+  private apply(value: unknown, joined: boolean): MoveResult<CueOf<R>> {
+    const move = this.rules.readMove(value);
+    if (move === null || (this.isFull && !this.run.copy?.().move(move).rewinds)) return REFUSED;
+    const last = this.done.at(-1);
+    const open = joined && last && 'move' in last.steps[0]! ? last : undefined;
+    const before = open || !this.rules.undoable ? undefined : this.run.copy?.();
+    const result = this.run.move(move);
+    if (result.legal && result.rewinds) this.forgetLastStep();
+    else if (result.legal) this.append({ move }, open ?? this.openGroup(before));
+    return result;
+  }
+
+  /** Makes room by giving up the undo of the latest restart, and all before it. */
+  private forgetEarlierAttempts(): void {
+    const forgotten = this.done.splice(0, this.lastRestart + 1);
+    if (forgotten.length === 0) return;
+    const { tick: startTick } = forgotten.at(-1)!.steps[0]!;
+    this.ticks -= startTick;
+    this.done.forEach(({ steps }, group) => {
+      steps.forEach((step, index) => (steps[index] = { ...step, tick: step.tick - startTick, group }));
+    });
+    this.stepCount = this.steps.length;
   }
 
   private openGroup(before: R | undefined): Group<R> {

@@ -7,6 +7,9 @@ export const TICKS_PER_SECOND = 60;
 
 export type RunStatus = 'playing' | 'won' | 'lost';
 
+/** What took a run from one position to the next. */
+export type Change = 'move' | 'refusal' | 'tick' | 'undo' | 'redo' | 'restart';
+
 export interface MoveResult<Cue = unknown> {
   /** An illegal move changes nothing. Its cues say why it was refused. */
   readonly legal: boolean;

@@ -1,9 +1,9 @@
 import type { TemplateResult } from 'lit';
 import type { PlayOptions } from '../audio/sound-set.js';
-import type { LooseOptions, Options } from '../core/options.js';
+import type { Json } from '../core/json.js';
+import type { Options } from '../core/options.js';
 import type { Recording } from '../core/recording.js';
 import type { MoveOf, Run } from '../core/rules.js';
-import type { Search } from '../core/search.js';
 import type { Translate } from '../i18n/messages.js';
 
 export type IconName =
@@ -61,20 +61,31 @@ export interface Best {
   readonly stars: number;
 }
 
-/** Everything that a view may ask of the shell. */
-export interface ViewHost<R extends Run = Run, Key extends string = never, Data = unknown> {
-  /** Those of the run on show. Not set until the first `open`. */
-  readonly options: Options;
-  readonly settings: Settings;
-  /** The game's title, or the page's `label`. */
-  readonly title: string;
-  /** The player's calendar date, `YYYY-MM-DD`. */
-  readonly today: string;
-  /** Whether the page's author set `difficulty`, so that the player is not offered the choice. */
-  readonly difficultyFixed: boolean;
-  /** The run that a shared link brought to race on this puzzle. Its shape is checked, but it is not replayed. */
-  readonly ghost: Pick<Recording<MoveOf<R>>, 'options' | 'moves' | 'tick' | 'score'> | null;
+export type Tool = 'undo' | 'redo' | 'restart' | 'hint';
 
+export interface Offer {
+  readonly label: string;
+  readonly action: () => void;
+}
+
+/** What a view may know of the reader who is playing. It can change none of it. */
+export interface Reader<R extends Run = Run, Data = unknown> {
+  /** The game's own stored data, up to this moment of the run. */
+  readonly data: Data;
+  /** Their best result on this puzzle. It includes a run that has just ended. */
+  readonly best: Best | undefined;
+  /** The run that a shared link brought to race on this puzzle. Its shape is checked, but it is not replayed. */
+  readonly ghost: Pick<Recording<MoveOf<R>>, 'options' | 'moves' | 'tick' | 'score'> | undefined;
+  /** What was given to `countHint` in this attempt, before a reload too. */
+  readonly hintNotes: readonly Json[];
+  /** Shows one of the game's dialogs. */
+  openPanel(name: string): void;
+}
+
+/** How a view's input reaches the mode that drives the board. */
+export interface Controls<R extends Run = Run, Data = unknown> {
+  /** Only in the play mode. */
+  readonly reader?: Reader<R, Data>;
   /** Plays at once, and calls `view.show` before it returns. `joined` adds it to the previous move's undo step. */
   move(move: MoveOf<R>, joined?: boolean): boolean;
   undo(): void;
@@ -82,46 +93,41 @@ export interface ViewHost<R extends Run = Run, Key extends string = never, Data 
   restart(): void;
   /** Searches, counts the hint, and calls `view.showHint`. */
   hint(): void;
-  /** Records help that the view gave by itself. */
-  countHint(): void;
+  /** Records help that the view gave by itself, with what it would need to show that help again. */
+  countHint(note?: Json): void;
   /** Undoes to the latest position that can be won. */
   undoToWinnable(): void;
-  /** Opens another puzzle, closing any dialog. It goes on from a saved game of that puzzle unless `fresh`. */
-  play(options: LooseOptions, fresh?: boolean): void;
-  save(): Recording<MoveOf<R>>;
-  /** Runs a search across frames. Gives undefined if another puzzle was opened meanwhile. */
-  search<Result>(search: Search<Result>): Promise<Result | undefined>;
+  /** The shared labelled buttons, wired up and disabled when they cannot act. */
+  tools(...names: Tool[]): TemplateResult;
+}
 
-  /** What `game.readData` makes of storage. */
-  readonly data: Data;
-  /** `change` gets the latest stored value, which another tab may have written, and returns a new one. */
-  updateData(change: (data: Data) => Data): void;
-  /** The best result on this device, on this puzzle or on the one given. It includes a run that has just ended. */
-  best(options?: Options): Best | undefined;
-  /** Whether the level picker lets the player choose this level. */
-  isUnlocked(level: number): boolean;
+/** Everything that a view may ask of its board. */
+export interface ViewHost<R extends Run = Run, Key extends string = never, Data = unknown> extends Controls<
+  R,
+  Data
+> {
+  /** Those of the run on show. Not set until the first `open`. */
+  readonly options: Options;
+  readonly settings: Settings;
+  /** The game's title, or the page's `label`. */
+  readonly title: string;
 
   /** Asks for frames, until `animate` returns false. Input, `open` and `show` already do. */
   requestFrame(): void;
   /** Renders the HUD and any dialog again, soon. Not for every frame: write fast figures through lit's `ref`. */
   refresh(): void;
-  openPanel(name: string): void;
-  /** Shares the puzzle by link, after `text`. */
-  share(text?: string): void;
   /** Shows a short message under the top bar, and announces it. */
-  toast(text: string, button?: { readonly label: string; readonly action: () => void }): void;
+  toast(text: string, offer?: Offer): void;
   /** Tells screen readers. */
   announce(text: string): void;
   sound(effect: string, options?: PlayOptions): void;
   drone(name: string, level: number, pitch?: number): void;
   vibrate(patternMs: number | number[]): void;
 
-  /** A message of the game's or the shell's in the player's language. Numbers are formatted. */
+  /** A message of the game's, or a shared one, in the player's language. Numbers are formatted. */
   readonly t: Translate<Key>;
   icon(icon: Icon): TemplateResult;
   button(spec: ButtonSpec): TemplateResult;
-  /** The shared labelled buttons, wired up and disabled when they cannot act. */
-  tools(...names: ('undo' | 'redo' | 'restart' | 'hint')[]): TemplateResult;
   /** The teaching hand, for `hud().layer`. It taps each point in turn, or drags through them. */
   hand(
     points: readonly { readonly x: number; readonly y: number }[],

@@ -1,10 +1,6 @@
-import type { CSSResult, TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import type { Camera, Scene } from 'three';
-import type { SoundSet } from '../audio/sound-set.js';
-import type { LooseOptions, Options } from '../core/options.js';
-import type { CueOf, Hint, MoveOf, Rules, Run } from '../core/rules.js';
-import type { GameMessages, Translate } from '../i18n/messages.js';
-import type { Icon, ViewHost } from './view-host.js';
+import type { Change, CueOf, Hint, MoveOf, Run } from '../core/rules.js';
 
 /** The top of the box, in CSS pixels, that the menu button and the headline cover. */
 export const TOP_BAR_PX = 60;
@@ -54,27 +50,7 @@ export interface Hud {
   readonly layer?: Markup;
 }
 
-/** A dialog of the game's own, listed in the menu. One named `levels` replaces the level picker. */
-export interface Panel {
-  readonly title: string;
-  readonly icon: Icon;
-  render(): Markup;
-}
-
-/** What the game adds to the results dialog, around the stars, the score and the buttons. */
-export interface Results {
-  /** Default: the message `won` or `lost`. */
-  readonly title?: string;
-  readonly body?: Markup;
-  /** Goes before the link when the player shares. */
-  readonly shareText?: string;
-  /** Replaces the main button, which otherwise is the next level after a win and another try after a loss. */
-  readonly next?: { readonly label: string; readonly action: () => void };
-}
-
-export type Change = 'move' | 'refusal' | 'tick' | 'undo' | 'redo' | 'restart';
-
-/** The picture and the controls of one element. It holds no rules, and nothing that undo would restore. */
+/** The picture and the controls of one element. It holds no rules, writes no storage and starts no game. */
 export interface View<R extends Run = Run> {
   readonly scene: Scene;
   readonly camera: Camera;
@@ -96,15 +72,13 @@ export interface View<R extends Run = Run> {
   open(run: R): void;
   /** Animates to a new position. Undo and restart bring another run object. Rules never wait for the picture. */
   show(run: R, cues: readonly CueOf<R>[], change: Change): void;
-  /** The shell words a hint without a move, unless this returns true. */
+  /** The play mode words a hint without a move, unless this returns true. */
   showHint(hint: Hint<MoveOf<R>>): boolean | void;
   /**
    * Comes before each drawing; `deltaS` is at most 0.1, and 0 for a still. `blend` is how far the clock is from the
    * last tick to the next, 0 to 1. Returns whether it wants another frame; frames also go on while the run ticks.
    */
   animate(deltaS: number, blend: number): boolean;
-  /** Once for each ending that the player reached, never for a restored one: bank coins and statistics here. */
-  ended?(run: R): void;
   /** A setting or the language changed. */
   settingsChanged?(): void;
 
@@ -116,7 +90,7 @@ export interface View<R extends Run = Run> {
   /** True keeps the wheel from scrolling the page. */
   wheel?(pointer: Pointer, deltaPx: number): boolean;
   /**
-   * True keeps the key from the page. Tab and browser shortcuts never come here. If the view passes, the shell takes
+   * True keeps the key from the page. Tab and browser shortcuts never come here. If the view passes, the play mode takes
    * Escape for the menu, and in games with undo Z, Y or Shift+Z, R and H for undo, redo, restart and hint.
    */
   keyDown?(key: Key): boolean;
@@ -126,8 +100,6 @@ export interface View<R extends Run = Run> {
 
   /** Rendered after each change except ticks, and on `host.refresh()`. */
   hud(): Hud;
-  panels?(): Readonly<Record<string, Panel>>;
-  results?(): Results;
   /** An illustration for the top of How to play, above the messages `help.1`, `help.2`, … and `help.keys`. */
   helpPicture?(): Markup;
   /**
@@ -135,43 +107,4 @@ export interface View<R extends Run = Run> {
    * The element may come back, so the view must stay usable.
    */
   dispose?(): void;
-}
-
-/** What `games/<tag>/game.ts` exports as `game`. */
-export interface Game<
-  R extends Run = Run,
-  Key extends string = never,
-  Data = unknown,
-> extends GameMessages<Key> {
-  readonly rules: Rules<unknown, R>;
-  /** How many levels the picker lists. */
-  readonly levelCount: number;
-  /** Switches added to Settings, with their defaults. The message `setting.<name>` labels each. */
-  readonly switches?: Readonly<Record<string, boolean>>;
-  /** Adopted by the shadow root beside the shell's styles. */
-  readonly styles?: CSSResult;
-  /** The score server keeps an all-time table of its daily puzzles. */
-  readonly hasAllTime?: boolean;
-  /** Dark dialogs and buttons. */
-  readonly dark?: boolean;
-  /** What a shared link carries beside the puzzle: a run to race, or work that opens as it was left. */
-  readonly shares?: 'ghost' | 'work';
-  /**
-   * The move that goes from an ending or a trial back to the player's work. In such a game, trying again plays it
-   * and does not restart, and every level's work is kept, also after a win.
-   */
-  readonly backToWork?: MoveOf<R>;
-  /**
-   * The game's own stored data, such as coins or statistics. Gives the starting value for `undefined`, upgrades older
-   * shapes, and throws for what it cannot read, which is then set aside.
-   */
-  readData?(stored: unknown): Data;
-  /** Adds the player's standing choices (`setup`, `difficulty`) to each fresh attempt. Attributes win over it. */
-  personalise?(options: LooseOptions, data: Data): LooseOptions;
-  /** Asked as a run ends, before `view.ended`. Practice opens the next level, but is no score to keep or send. */
-  isPractice?(run: R, data: Data): boolean;
-  /** Replaces "Level 3", "Today's puzzle" and so on in the headline and in lists, where it returns a name. */
-  namePuzzle?(options: Options, t: Translate<Key>): string | undefined;
-  createView(host: ViewHost<R, Key, Data>): View<R>;
-  loadSounds(): Promise<{ sounds: SoundSet }>;
 }

@@ -84,7 +84,8 @@ test('a shared link opens the same puzzle in the same embed, and overwrites no s
   await win(two);
   await one.pressPlay();
   assert.equal((await one.state()).level, 1);
-  assert.deepEqual(await stored(page), before);
+  const games = (entries) => Object.entries(entries).filter(([key]) => key.includes(':game:'));
+  assert.deepEqual(games(await stored(page)), games(before));
 
   await page.goto(link.slice(0, -5));
   await two.pressPlay();

@@ -11,7 +11,7 @@ const site = useSite();
 
 async function buildWithWholeThree(entry) {
   const contents = `import { defineGames } from './element/define.ts';
-    import { connect } from './shell/connect.ts';
+    import { connect } from './modes/play/connect.ts';
     import { game } from './games/${entry.tag}/game.ts';
     import { poster } from './games/${entry.tag}/poster.ts';
     const parts = { poster: async () => ({ poster }), load: async () => (embed) => connect(embed, game) };

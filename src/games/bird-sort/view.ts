@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isNumberedLevel } from '../../core/identity.js';
-import type { Hint } from '../../core/rules.js';
+import type { Change, Hint } from '../../core/rules.js';
 import { DomBoard } from '../../stage/dom-board.js';
 import { toScreen } from '../../stage/picking.js';
 import type { Host } from './host.js';
-import type { Box, Change, Hud, Key, Pointer, Results, View } from '../../stage/view.js';
+import type { Box, Hud, Key, Pointer, View } from '../../stage/view.js';
 import { runToEnd } from '../../core/search.js';
 import { BRANCH_SIZE, isGathered, legalMoves, speciesOf, type Move } from './rules/board.js';
-import { starLimits, type BirdRun, type Cue } from './rules/run.js';
+import { type BirdRun, type Cue } from './rules/run.js';
 import { Controls } from './input/controls.js';
 import { helpPicture } from './hud/help-picture.js';
 import { branchButtons } from './hud/branch-buttons.js';
@@ -143,15 +143,6 @@ export class BirdView implements View<BirdRun> {
 
   helpPicture(): TemplateResult {
     return helpPicture;
-  }
-
-  results(): Results {
-    const { host } = this;
-    const { par, score } = this.run!;
-    return {
-      title: host.t(score === par ? 'wonAtPar' : 'won'),
-      body: html`<p class="note bird-par">${host.t('starsFor', { par, three: starLimits(par)[0] })}</p>`,
-    };
   }
 
   /** The first level's lesson, or the hand that goes with a hint. */

@@ -1,20 +1,20 @@
-import type { Game } from '../../stage/view.js';
+import type { Game } from '../../stage/game.js';
+import { createDialogs } from './hud/dialogs.js';
+import { progress } from './progress.js';
 import { messages, type Key } from './messages/en.js';
 import { rules } from './rules/index.js';
-import { LEVEL_COUNT } from './rules/levels.js';
 import type { BridgeRun } from './rules/run.js';
 import { BridgeView } from './view.js';
 import { styles } from './hud/styles.js';
 
 export const game: Game<BridgeRun, Key> = {
   rules,
-  levelCount: LEVEL_COUNT,
   messages,
   styles,
-  shares: 'work',
-  backToWork: 'stop',
+  progress,
   namePuzzle: ({ setup }, t) => (setup ? t('sandbox') : undefined),
   createView: (host) => new BridgeView(host),
+  createDialogs,
   loadSounds: () => import('./sounds.js'),
   loadMessages: (language) => import(`./messages/${language}.ts`),
 };

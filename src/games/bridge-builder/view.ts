@@ -1,9 +1,9 @@
 import { Scene } from 'three';
 import { isNumberedLevel } from '../../core/identity.js';
-import type { Hint } from '../../core/rules.js';
+import type { Change, Hint } from '../../core/rules.js';
 import { clamp, smooth } from '../../stage/motion.js';
 import type { Host } from './host.js';
-import type { Box, Change, Hud, Key, Pointer, View } from '../../stage/view.js';
+import type { Box, Hud, Key, Pointer, View } from '../../stage/view.js';
 import type { Crossing } from './rules/crossing.js';
 import { MATERIALS } from './rules/materials.js';
 import type { Move } from './rules/moves.js';
@@ -12,7 +12,7 @@ import type { Report } from './rules/trial.js';
 import { Vehicle, VEHICLES } from './rules/vehicle.js';
 import { Blueprint } from './scene/blueprint.js';
 import { BridgeParts } from './scene/bridge-parts.js';
-import { helpPicture, panels, results } from './hud/dialogs.js';
+import { helpPicture } from './hud/dialogs.js';
 import { drawDesign, drawSuggestions, drawTrial, type Peaks } from './scene/drawing.js';
 import { BuildController } from './input/build-controller.js';
 import { Effects } from './scene/effects.js';
@@ -214,8 +214,6 @@ export class BridgeView implements View<BridgeRun> {
     return hud({ host, builder, tutor, camera, peaks, readouts, slow, toggleSlow, closeHint });
   }
 
-  panels = () => panels(this.host);
-  results = () => results(this.host, this.builder.run);
   helpPicture = helpPicture;
 
   private readonly toggleSlow = (): void => {
@@ -245,7 +243,8 @@ export class BridgeView implements View<BridgeRun> {
     this.camera.steered = this.slow = false;
     this.tutor.dismiss();
     const isEarly = options.level <= LESSON_LEVELS && isNumberedLevel(options) && !options.pack;
-    const isLesson = isEarly && !(options.setup || this.host.best());
+    const { reader } = this.host;
+    const isLesson = isEarly && !options.setup && reader && !reader.best;
     if (isLesson) this.tutor.teach(crossing.solution!);
   }
 

@@ -1,6 +1,6 @@
-import type { Game } from '../../stage/view.js';
+import type { Game } from '../../stage/game.js';
+import { createDialogs } from './hud/dialogs.js';
 import { messages, type Key } from './messages/en.js';
-import { LEVEL_COUNT } from './rules/difficulty.js';
 import { rules } from './rules/index.js';
 import type { CaterpillarRun } from './rules/run.js';
 import { CaterpillarView } from './view.js';
@@ -8,10 +8,10 @@ import { styles } from './hud/styles.js';
 
 export const game: Game<CaterpillarRun, Key> = {
   rules,
-  levelCount: LEVEL_COUNT,
   messages,
   styles,
   createView: (host) => new CaterpillarView(host),
+  createDialogs,
   loadSounds: () => import('./sounds.js'),
   loadMessages: (language) => import(`./messages/${language}.ts`),
 };

@@ -1,5 +1,7 @@
+import type { DialogHost } from '../../stage/game.js';
 import type { ViewHost } from '../../stage/view-host.js';
 import type { Key } from './messages/en.js';
 import type { CaterpillarRun } from './rules/run.js';
 
 export type Host = ViewHost<CaterpillarRun, Key>;
+export type Dialogs = DialogHost<CaterpillarRun, Key>;

@@ -1,13 +1,13 @@
 import { html } from 'lit';
 import { AmbientLight, Color, DirectionalLight, Scene } from 'three';
 import { isNumberedLevel } from '../../core/identity.js';
-import type { Hint } from '../../core/rules.js';
+import type { Change, Hint } from '../../core/rules.js';
 import { DomBoard } from '../../stage/dom-board.js';
-import type { Box, Change, Hud, Key, Markup, Pointer, Results, View } from '../../stage/view.js';
+import type { Box, Hud, Key, Markup, Pointer, View } from '../../stage/view.js';
 import type { Host } from './host.js';
 import { samePoint, tipOf, type Move, type Point } from './rules/grid.js';
 import { LESSONS } from './rules/lessons.js';
-import { starLimits, type CaterpillarRun, type Cue, type State } from './rules/run.js';
+import { type CaterpillarRun, type Cue, type State } from './rules/run.js';
 import { Pieces } from './scene/pieces.js';
 import type { Frame } from './scene/caterpillar-model.js';
 import { BoardCamera } from './scene/board-camera.js';
@@ -204,17 +204,6 @@ export class CaterpillarView implements View<CaterpillarRun> {
 
   helpPicture(): Markup {
     return helpPicture;
-  }
-
-  results(): Results {
-    const { score, state } = this.run!;
-    const { t } = this.host;
-    return {
-      title: t(score < state.par ? 'wonUnderPar' : 'won'),
-      body: html`<p class="note cat-par">
-        ${t('starsFor', { par: state.par, three: starLimits(state.par)[0]! })}
-      </p>`,
-    };
   }
 
   private watch(pointer: Pointer): Point {

@@ -1,9 +1,11 @@
 import { css } from 'lit';
-import type { Game } from '../../stage/view.js';
+import type { Game } from '../../stage/game.js';
+import { createDialogs } from './hud/dialogs.js';
+import { progress } from './progress.js';
 import { messages, type Key } from './messages/en.js';
-import { ownedBuild, readProfile, type Profile } from './progress.js';
+import type { Profile } from './profile.js';
 import { rules } from './rules/index.js';
-import { landscapeOf, CLASSIC_LANDSCAPES } from './rules/landscapes.js';
+import { landscapeOf } from './rules/landscapes.js';
 import type { EggyRun } from './rules/run.js';
 import { EggyView } from './view.js';
 import { hudStyles } from './hud/hud-styles.js';
@@ -11,16 +13,15 @@ import { shopStyles } from './hud/shop-styles.js';
 
 export const game: Game<EggyRun, Key, Profile> = {
   rules,
-  levelCount: CLASSIC_LANDSCAPES.length,
   messages,
   styles: css`
     ${hudStyles}${shopStyles}
   `,
-  shares: 'ghost',
-  readData: readProfile,
-  personalise: (options, profile) => ({ ...options, setup: ownedBuild(profile) }),
+  sharesGhost: true,
+  progress,
   namePuzzle: ({ level, daily }, t) => (daily ? undefined : t(landscapeOf(level).name)),
   createView: (host) => new EggyView(host),
+  createDialogs,
   loadSounds: () => import('./sounds.js'),
   loadMessages: (language) => import(`./messages/${language}.ts`),
 };

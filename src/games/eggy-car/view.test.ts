@@ -1,52 +1,12 @@
 import { expect } from '@open-wc/testing';
-import { readProfile } from './progress.js';
 import { puzzleFor } from './rules/index.js';
 import { EggyRun } from './rules/run.js';
 import { DriveScene } from './scene/drive-scene.js';
-import { Ghost, packPresses, unpackPresses } from './scene/ghost.js';
+import { packPresses, unpackPresses } from './presses.js';
+import { Ghost } from './scene/ghost.js';
 import { pedalOfKey, Pedals } from './input/pedals.js';
-import { Purse } from './hud/purse.js';
 
 const PUZZLE = puzzleFor({ level: 1 });
-
-function runWith(ticks, coins) {
-  const run = new EggyRun(PUZZLE);
-  Object.assign(run.log, { ticks, coins });
-  return run;
-}
-
-describe('Eggy Car: the purse', () => {
-  let host;
-  beforeEach(() => {
-    host = { data: readProfile(undefined), updateData: (change) => (host.data = change(host.data)) };
-  });
-
-  function collect(purse, run, coins) {
-    purse.follow(run);
-    run.log.coins = coins;
-    purse.payIn();
-  }
-
-  it('pays in the coins of an abandoned run', () => {
-    const purse = new Purse(host);
-    const run = runWith(0, 0);
-    purse.follow(run);
-    run.log.coins = 8;
-    collect(purse, runWith(0, 0), 3);
-    expect(host.data.coins).to.equal(11);
-  });
-
-  it('pays nothing twice when a reload goes back to an older save', () => {
-    collect(new Purse(host), runWith(0, 0), 10);
-    collect(new Purse(host), runWith(200, 5), 12);
-    expect(host.data.coins).to.equal(12);
-  });
-
-  it('pays nothing for the coins in a recording from elsewhere', () => {
-    collect(new Purse(host), runWith(9000, 500), 501);
-    expect(host.data.coins).to.equal(1);
-  });
-});
 
 describe('Eggy Car: pedals', () => {
   it('obeys the latest finger, and falls back on one that is still down', () => {

@@ -1,30 +1,28 @@
 import { html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { createRef, ref } from 'lit/directives/ref.js';
-import { sameJson } from '../../core/json.js';
-import { TICKS_PER_SECOND, type Hint } from '../../core/rules.js';
+import type { Change, Hint } from '../../core/rules.js';
+import type { Box, Hud, Key, Pointer, View } from '../../stage/view.js';
 import { times } from '../../stage/times.js';
-import type { Box, Change, Hud, Key, Pointer, Results, View } from '../../stage/view.js';
-import { canAffordSomething, keepGhost, ownedBuild } from './progress.js';
+import { unpackPresses, type Press } from './presses.js';
+import { knownBuild } from './profile.js';
 import { puzzleFor } from './rules/index.js';
 import type { Pedal } from './rules/rig.js';
 import type { Cue, EggyRun } from './rules/run.js';
 import { hasRamp, LIP_M, STRETCH_M } from './rules/stretch.js';
 import { DriveScene } from './scene/drive-scene.js';
 import { Feedback } from './scene/feedback.js';
-import { Ghost, packPresses, unpackPresses, type Press } from './scene/ghost.js';
+import { Ghost } from './scene/ghost.js';
 import { pedalOfKey, Pedals } from './input/pedals.js';
-import { coinPicture, signsPicture } from './hud/pictures.js';
+import { signsPicture } from './hud/pictures.js';
 import type { Host } from './host.js';
 import type { Key as MessageKey } from './messages/en.js';
-import { Purse } from './hud/purse.js';
-import { GARAGE_ICON, HILLS_ICON, Shop } from './hud/shop.js';
+import { coinCount, shopButtons } from './hud/shop-buttons.js';
 
 /** A player whose best here is under this is still told what the signs mean. */
 const LEARNER_M = 300;
 /** A best shorter than this gets no flag. */
 const LEAST_BEST_M = 10;
-const BANK_EVERY_TICKS = 2 * TICKS_PER_SECOND;
 const ANNOUNCE_EVERY_M = 250;
 const CHEVRON = { path: 'M8 4l8 8-8 8' };
 
@@ -33,8 +31,6 @@ export class EggyView implements View<EggyRun> {
   private readonly diorama = new DriveScene();
   readonly scene = this.diorama.scene;
   readonly camera = this.diorama.camera;
-  private readonly purse: Purse;
-  private readonly shop: Shop;
   private readonly feedback: Feedback;
   private readonly pedals = new Pedals((pedal) => pedal !== this.run.log.pedal && this.host.move(pedal));
   private readonly odometer = createRef<HTMLElement>();
@@ -48,8 +44,6 @@ export class EggyView implements View<EggyRun> {
   private lesson?: MessageKey;
 
   constructor(private readonly host: Host) {
-    this.purse = new Purse(host);
-    this.shop = new Shop(host);
     this.feedback = new Feedback(host);
   }
 
@@ -59,16 +53,14 @@ export class EggyView implements View<EggyRun> {
   }
 
   open(run: EggyRun): void {
-    const { host } = this;
+    const { reader } = this.host;
     if (run !== this.run) {
-      const bestM = host.best()?.score ?? 0;
+      const bestM = reader?.best?.score ?? 0;
       this.run = run;
-      this.purse.follow(run);
-      this.shop.reset();
       this.ghost = this.findGhost();
-      this.targetM = host.ghost?.score ?? bestM;
+      this.targetM = reader?.ghost?.score ?? bestM;
       if (this.targetM < LEAST_BEST_M) this.targetM = 0;
-      this.learner = Math.max(bestM, ...host.data.ghosts.map(({ score }) => score)) < LEARNER_M;
+      this.learner = !!reader && Math.max(bestM, ...reader.data.ghosts.map(({ score }) => score)) < LEARNER_M;
     }
     this.shownM = run.score;
     this.lesson = this.findLesson();
@@ -85,7 +77,7 @@ export class EggyView implements View<EggyRun> {
       this.feedback.play(cue, run.log.ticks);
       if (cue.type === 'coin') host.refresh();
     }
-    if (run.log.ticks % BANK_EVERY_TICKS === 0) this.purse.payIn();
+    if (!run.ticking) this.pedals.releaseAll();
     if (run.score !== this.shownM) this.passMetre();
     const lesson = this.findLesson();
     if (lesson !== this.lesson) host.refresh();
@@ -97,21 +89,8 @@ export class EggyView implements View<EggyRun> {
   }
 
   animate(deltaS: number, blend: number): boolean {
-    const { host, run, shop } = this;
-    // A car that was changed on the start line is swapped as soon as the garage closes.
-    if (shop.changedCar && deltaS > 0 && run.log.drivenTicks < 0) {
-      shop.reset();
-      if (!host.options.daily && !sameJson(run.puzzle.build, ownedBuild(host.data))) host.restart();
-    }
-    this.feedback.engine(run);
+    this.feedback.engine(this.run);
     return this.diorama.animate(deltaS, blend);
-  }
-
-  ended({ puzzle: { terrain, build }, score }: EggyRun): void {
-    const pedals = packPresses(this.host.save().moves as readonly Press[]);
-    this.purse.payIn();
-    this.host.updateData((profile) => keepGhost(profile, { terrain, score, build, pedals }));
-    this.pedals.releaseAll();
   }
 
   settingsChanged(): void {
@@ -147,7 +126,6 @@ export class EggyView implements View<EggyRun> {
 
   releaseInput(): void {
     this.pedals.releaseAll();
-    this.purse.payIn();
   }
 
   hud(): Hud {
@@ -159,14 +137,14 @@ export class EggyView implements View<EggyRun> {
       html`<div class="eggy-pedal ${name} ${run.log.pedal === name ? 'held' : ''}" aria-hidden="true">
         <span class="eggy-arrow">${chevrons}</span><span>${chevrons}</span><b>${t(name)}</b>
       </div>`;
-    const target = t(host.ghost ? 'rival' : 'best', { score: t('score', { count: targetM }) });
+    const target = t(host.reader?.ghost ? 'rival' : 'best', { score: t('score', { count: targetM }) });
     return {
-      topLeft: html`<span class="pill">${this.shop.coins(this.purse.total)}</span>`,
+      topLeft: html`<span class="pill">${coinCount(host, host.reader?.data.coins ?? run.log.coins)}</span>`,
       topCenter: html`<div class="eggy-distance">
         <b ${ref(this.odometer)} .textContent=${live(t('score', { count: run.score }))}></b>
-        ${targetM ? html`<small class=${run.score > targetM ? 'beaten' : ''}>${run.score > targetM ? t(host.ghost ? 'ahead' : 'best.new') : target}</small>` : nothing}
+        ${targetM ? html`<small class=${run.score > targetM ? 'beaten' : ''}>${run.score > targetM ? t(host.reader?.ghost ? 'ahead' : 'best.new') : target}</small>` : nothing}
       </div>`,
-      bottomCenter: waiting && run.ticking ? this.shopButtons('round') : undefined,
+      bottomCenter: waiting && run.ticking ? shopButtons(host, 'round') : undefined,
       layer: run.ticking
         ? html`${pedal('brake')}${pedal('gas')}
           ${this.lesson ? html`<p class="coach eggy-coach ${waiting ? 'waiting' : ''}">${t(this.lesson)}</p>` : nothing}
@@ -175,49 +153,17 @@ export class EggyView implements View<EggyRun> {
     };
   }
 
-  panels() {
-    return this.shop.panels();
-  }
-
-  results(): Results {
-    const { t } = this.host;
-    const { ending, coins } = this.run.log;
-    return {
-      title: ending ? t(`end.${ending}`) : undefined,
-      body: html`<div class="eggy-pair">
-        <span class="eggy-coins eggy-haul" role="img" aria-label=${t('coins', { count: coins })}
-          >${coinPicture()}+${coins}</span
-        >
-        ${this.shopButtons('tool')}
-      </div>`,
-    };
-  }
-
   helpPicture() {
     return html`<div class="eggy-stage">${signsPicture()}</div>`;
   }
 
-  private shopButtons(shape: 'round' | 'tool') {
-    const { host } = this;
-    return html`<span class="eggy-shops ${canAffordSomething(host.data) ? 'rich' : ''}">
-      ${(['garage', 'levels'] as const).map((name) =>
-        host.button({
-          name: `open-${name}`,
-          label: host.t(name),
-          icon: name === 'garage' ? GARAGE_ICON : HILLS_ICON,
-          shape,
-          action: () => host.openPanel(name),
-        }),
-      )}
-    </span>`;
-  }
-
   private findGhost(): Ghost | undefined {
-    const { ghost: shared, data } = this.host;
+    const { ghost: shared, data } = this.host.reader ?? {};
     const { puzzle } = this.run;
     if (shared) return new Ghost(puzzleFor(shared.options), shared.moves as readonly Press[], shared.tick);
-    const own = data.ghosts.find(({ terrain }) => terrain === puzzle.terrain);
-    return own && new Ghost({ ...puzzle, build: own.build }, unpackPresses(own.pedals));
+    const own = data?.ghosts.find(({ terrain }) => terrain === puzzle.terrain);
+    const build = knownBuild(own?.build);
+    return own && build && new Ghost({ ...puzzle, build }, unpackPresses(own.pedals), own.tick);
   }
 
   /** The message that teaches what the road ahead asks for. */
@@ -241,7 +187,7 @@ export class EggyView implements View<EggyRun> {
     if (!targetM || shownM > targetM || run.score <= targetM) return;
     this.diorama.sprays.confetti(run.rig);
     host.sound('best');
-    host.announce(host.t(host.ghost ? 'ahead' : 'best.new'));
+    host.announce(host.t(host.reader?.ghost ? 'ahead' : 'best.new'));
     host.refresh();
   }
 }

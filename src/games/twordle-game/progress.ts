@@ -1,145 +1,33 @@
-import { dayNumber } from '../../core/calendar.js';
-import { isCount, isRecord } from '../../core/json.js';
-import { hashText } from '../../core/random.js';
-import { rules } from './rules/index.js';
-import { MAX_GUESSES } from './rules/run.js';
+import type { GameProgress, Moment } from '../../core/game-progress.js';
+import { choosePair } from './rules/pairs.js';
+import type { TwordleRun } from './rules/run.js';
 import type { Pair } from './rules/share-code.js';
+import {
+  attemptAt,
+  chosenDifficulty,
+  finish,
+  follow,
+  isSpent,
+  readStatistics,
+  type Statistics,
+} from './statistics.js';
 
-const MAX_PAIRS_REMEMBERED = 5000;
-const MAX_BEGUN = 50;
-const MAX_RECENT = 5;
-/** What a loss counts as among the recent results. */
-const LOST = MAX_GUESSES + 1;
+const occasionOf = ({ puzzle, options, today }: Moment<TwordleRun, Pair>) => ({
+  pair: puzzle,
+  daily: options.daily,
+  today,
+});
 
-/** What Twordle keeps on the device. Only the first attempt at a pair is in the figures. */
-export interface Statistics {
-  readonly difficulty?: string;
-  readonly losses: number;
-  /** Wins by the number of guesses. */
-  readonly wins: readonly number[];
-  /** The guesses that the latest games took, oldest first. */
-  readonly recent: readonly number[];
-  /** The run of days on which the daily pair was won, up to `day`, the last on which it was finished. */
-  readonly streak: { readonly day: number; readonly length: number; readonly best: number };
-  readonly begun: readonly Attempt[];
-  /** Hashes of the pairs whose first attempt is over. */
-  readonly spent: readonly number[];
-}
-
-/** A first attempt that is under way: the pair's hash, and the guesses so far. */
-interface Attempt {
-  readonly pair: number;
-  readonly words: string;
-  readonly difficulty: string;
-}
-
-interface Occasion {
-  readonly pair: Pair;
-  readonly daily: string | undefined;
-  readonly today: string;
-}
-
-interface Outcome extends Occasion {
-  /** Null for a loss. */
-  readonly guesses: number | null;
-}
-
-const BLANK: Statistics = {
-  losses: 0,
-  wins: Array<number>(MAX_GUESSES + 1).fill(0),
-  recent: [],
-  streak: { day: 0, length: 0, best: 0 },
-  begun: [],
-  spent: [],
+export const progress: GameProgress<TwordleRun, Statistics, Pair> = {
+  keepsEndings: true,
+  readData: readStatistics,
+  personalise: (options, data) => ({
+    ...options,
+    difficulty: chosenDifficulty(data, choosePair(options)) ?? options.difficulty,
+  }),
+  played: (data, now) => follow(data, occasionOf(now), now.state.guesses, now.state.difficulty),
+  ended: (data, now) =>
+    finish(data, { ...occasionOf(now), guesses: now.status === 'won' ? now.score : null }),
+  isPractice: isSpent,
+  movesMade: (data, pair) => attemptAt(data, pair)?.words.split(',') ?? [],
 };
-
-export function readStatistics(stored: unknown = BLANK): Statistics {
-  const areCounts = (list: unknown): list is number[] => Array.isArray(list) && list.every(isCount);
-  const isDifficulty = (name: unknown) => rules.difficulties!.includes(name as string);
-  const sound =
-    isRecord(stored) &&
-    isRecord(stored.streak) &&
-    areCounts([stored.losses, stored.streak.day, stored.streak.length, stored.streak.best]) &&
-    [stored.recent, stored.spent].every(areCounts) &&
-    Array.isArray(stored.begun) &&
-    stored.begun.every(
-      (one) => isRecord(one) && typeof one.words === 'string' && isDifficulty(one.difficulty),
-    ) &&
-    areCounts(stored.wins) &&
-    stored.wins.length === BLANK.wins.length &&
-    isDifficulty(stored.difficulty ?? 'normal');
-  if (!sound) throw new TypeError('The statistics are damaged.');
-  return stored as unknown as Statistics;
-}
-
-const hashOf = (pair: Pair) => hashText([...pair].sort().join());
-
-/** Whether the first attempt at a pair is over, so that another is only practice. */
-export function isSpent({ spent }: Statistics, pair: Pair): boolean {
-  return spent.includes(hashOf(pair));
-}
-
-export function attemptAt({ begun }: Statistics, pair: Pair): Attempt | undefined {
-  return begun.find((attempt) => attempt.pair === hashOf(pair));
-}
-
-/**
- * Follows a game in play. Making the same guesses again, after a restart or in another tab, is still the first
- * attempt, since it tells nothing new. Any other guess gives that attempt up, which counts as a loss.
- */
-export function follow(
-  statistics: Statistics,
-  occasion: Occasion,
-  words: readonly string[],
-  difficulty: string,
-) {
-  if (isSpent(statistics, occasion.pair)) return statistics;
-  const earlier = attemptAt(statistics, occasion.pair);
-  const [shorter, longer] = [earlier?.words ?? '', words.join()].sort() as [string, string];
-  if (!longer.startsWith(shorter)) return finish(statistics, { ...occasion, guesses: null });
-  const others = statistics.begun.filter((attempt) => attempt !== earlier).slice(-MAX_BEGUN);
-  return { ...statistics, begun: [...others, { pair: hashOf(occasion.pair), words: longer, difficulty }] };
-}
-
-export function finish(statistics: Statistics, outcome: Outcome): Statistics {
-  const { pair, guesses } = outcome;
-  if (isSpent(statistics, pair)) return statistics;
-  const hash = hashOf(pair);
-  return {
-    ...statistics,
-    losses: statistics.losses + (guesses ? 0 : 1),
-    wins: statistics.wins.map((count, index) => (index === guesses ? count + 1 : count)),
-    recent: [...statistics.recent, guesses ?? LOST].slice(-MAX_RECENT),
-    streak: nextStreak(statistics.streak, outcome),
-    begun: statistics.begun.filter((attempt) => attempt.pair !== hash),
-    spent: [...statistics.spent, hash].slice(-MAX_PAIRS_REMEMBERED),
-  };
-}
-
-/** A daily game belongs to its own date, also when it is finished after midnight. Older and future ones are no part of it. */
-function nextStreak(streak: Statistics['streak'], { daily, today, guesses }: Outcome): Statistics['streak'] {
-  if (!daily) return streak;
-  const day = dayNumber(daily)!;
-  const age = dayNumber(today)! - day;
-  if (age < 0 || age > 1 || day <= streak.day) return streak;
-  const length = guesses ? (day === streak.day + 1 ? streak.length : 0) + 1 : 0;
-  return { day, length, best: Math.max(streak.best, length) };
-}
-
-/** A streak stays alive through the day after its last win. */
-export function currentStreak({ streak }: Statistics, today: string): number {
-  return dayNumber(today)! - streak.day <= 1 ? streak.length : 0;
-}
-
-/** Fewer guesses on average than each of these earns a rarer band of words in free play. */
-const BAND_THRESHOLDS = [6.9, 6.3, 5.7];
-/** Stands in for the games that a newcomer has not played yet. */
-const ASSUMED_GUESSES = 7;
-
-export function freePlayBand({ recent }: Statistics): number {
-  const total = recent.reduce(
-    (sum, guesses) => sum + guesses,
-    (MAX_RECENT - recent.length) * ASSUMED_GUESSES,
-  );
-  return BAND_THRESHOLDS.filter((threshold) => total / MAX_RECENT < threshold).length;
-}

@@ -1,24 +1,22 @@
 import { html } from 'lit';
 import type { Hint } from '../../core/rules.js';
 import { rectStyle } from '../../stage/dom-board.js';
-import type { Box, Hud, Key, Results, View } from '../../stage/view.js';
-import { review, type GuessReview } from './rules/review.js';
+import type { Box, Hud, Key, View } from '../../stage/view.js';
 import type { Cue, Move, State, TwordleRun } from './rules/run.js';
 import { guessesLoaded, loadGuesses } from './rules/words/lists.js';
 import { WORD_LENGTH } from './rules/words/packing.js';
-import { finish, follow, isSpent } from './progress.js';
+import { attemptAt } from './statistics.js';
 import { Boards, DANCE_S, FLIP_GAP_S, FLIP_S, REVEAL_S, type Position } from './scene/boards.js';
 import type { Host } from './host.js';
 import { Keyboard } from './hud/keyboard.js';
 import { layOut, type Layout } from './scene/layout.js';
 import { answerTiles, captions, lesson, mirror } from './hud/overlays.js';
 import { paletteFor } from './scene/palette.js';
-import { helpPicture, panels } from './hud/panels.js';
-import { results } from './hud/results.js';
+import { helpPicture } from './hud/panels.js';
 import { Suggestions } from './hud/suggestions.js';
 import { Timeline } from './scene/timeline.js';
 import { BACKSPACE, keyName, Typing } from './input/typing.js';
-import { wordGuess, wordMisses, wordRefusal } from './hud/wording.js';
+import { capitals, wordGuess, wordMisses, wordRefusal } from './hud/wording.js';
 
 const KEY_BUZZ_MS = 10;
 const REFUSAL_BUZZ_MS = [25, 40, 25];
@@ -45,8 +43,6 @@ export class TwordleView implements View<TwordleRun> {
   private revealed!: State;
   private remaining: number[] = [];
   private doubted = false;
-  private practice = false;
-  private reviews: GuessReview[] | undefined;
 
   constructor(private readonly host: Host) {
     this.suggestions = new Suggestions(host);
@@ -78,18 +74,14 @@ export class TwordleView implements View<TwordleRun> {
     // A game that is paused or out of sight is opened again for each move that a script makes.
     const isNew = run !== this.run;
     this.run = run;
-    if (isNew) this.suggestions.clear();
-    else this.follow();
-    if (run.score === 0 && isSpent(this.host.data, run.answers)) this.host.toast(this.host.t('practice'));
+    if (isNew) this.warnOfEarlierGuesses();
     this.time.clear();
     this.boards.rest();
     this.typing.clear();
-    this.suggestions.dropWord();
-    this.doubted = this.practice = false;
-    this.reviews = undefined;
+    this.suggestions.open(run);
+    this.doubted = false;
     this.resize(this.box);
     this.catchUp(run);
-    if (run.status !== 'playing') void this.startReview();
   }
 
   show(run: TwordleRun, cues: readonly Cue[]): void {
@@ -106,13 +98,6 @@ export class TwordleView implements View<TwordleRun> {
   animate(deltaS: number): boolean {
     const busy = this.time.advance(deltaS);
     return this.boards.draw(this.position, deltaS) || busy;
-  }
-
-  ended({ status, score }: TwordleRun): void {
-    this.practice = isSpent(this.host.data, this.run.answers);
-    this.host.updateData((data) =>
-      finish(data, { ...this.occasion, guesses: status === 'won' ? score : null }),
-    );
   }
 
   keyDown(key: Key): boolean {
@@ -134,7 +119,8 @@ export class TwordleView implements View<TwordleRun> {
   hud(): Hud {
     const { host, layout, revealed, run } = this;
     const { draft } = this.typing;
-    const teaching = run.score === 0 && host.data.spent.length + host.data.begun.length === 0;
+    const { reader } = host;
+    const teaching = reader && run.score === 0 && reader.data.spent.length + reader.data.begun.length === 0;
     const lost = revealed.guessesLeft === 0 && run.status === 'lost';
     const keys = lost
       ? html`<div class="tw-ending" .style=${rectStyle(layout.keyboard)}>
@@ -150,11 +136,12 @@ export class TwordleView implements View<TwordleRun> {
             disabled: run.status !== 'playing',
             action: () => this.giveLetter(),
           })
-        : host.button({
+        : reader &&
+          host.button({
             name: 'show-statistics',
             label: host.t('statistics'),
             icon: 'chart',
-            action: () => host.openPanel('statistics'),
+            action: () => reader.openPanel('statistics'),
           }),
       layer: html`<div
         class="${layout.risen ? 'tw-risen' : ''} ${host.settings.colourAids ? 'tw-contrast' : ''}"
@@ -165,22 +152,10 @@ export class TwordleView implements View<TwordleRun> {
     };
   }
 
-  panels() {
-    return panels(this.host, this.run);
-  }
-
   helpPicture = helpPicture;
-
-  results(): Results {
-    return results(this.host, this.run, this.reviews, this.practice);
-  }
 
   private get isEasy(): boolean {
     return this.run?.state.difficulty === 'easy';
-  }
-
-  private get occasion() {
-    return { pair: this.run.answers, daily: this.host.options.daily, today: this.host.today };
   }
 
   private get position(): Position {
@@ -190,9 +165,12 @@ export class TwordleView implements View<TwordleRun> {
     return { state: run.state, draft: typing.draft, doubted, hints: suggestions.letters, palette, motion };
   }
 
-  private follow(): void {
-    const { guesses, difficulty } = this.run.state;
-    this.host.updateData((data) => follow(data, this.occasion, guesses, difficulty));
+  /** A page's own `restart()` empties the board, but does not end the first attempt. */
+  private warnOfEarlierGuesses(): void {
+    const { host, run } = this;
+    const words = host.reader && attemptAt(host.reader.data, run.answers)?.words;
+    const isBehind = words && run.status === 'playing' && !run.state.guesses.join().startsWith(words);
+    if (isBehind) host.toast(host.t('restart.same', { words: capitals(words.replaceAll(',', ', ')) }));
   }
 
   private press(key: string): void {
@@ -232,7 +210,6 @@ export class TwordleView implements View<TwordleRun> {
     if (over || this.typing.draft === run.state.guesses[row]) this.typing.clear();
     this.doubted = false;
     this.suggestions.dropWord();
-    this.follow();
     host.announce(wordGuess(host, run.state));
 
     const startS = boards.reveal(row, solvedBoard !== undefined);
@@ -247,7 +224,6 @@ export class TwordleView implements View<TwordleRun> {
       if (now.status === 'lost') host.sound('loss');
     });
     this.endingS = startS - time.nowS + REVEAL_S + (run.status === 'won' ? DANCE_S + 0.3 : ANSWERS_S);
-    if (over) void this.startReview();
   }
 
   private celebrate(solvedBoard: number, { status, state }: TwordleRun): void {
@@ -265,13 +241,6 @@ export class TwordleView implements View<TwordleRun> {
     const counted = this.isEasy && run.status === 'playing' ? run.state.boards : [];
     this.remaining = counted.map(({ solved }, board) => (solved ? 0 : run.candidates(board).length));
     this.host.refresh();
-  }
-
-  private async startReview(): Promise<void> {
-    const { host, run } = this;
-    const reviews = await host.search(review(run));
-    if (run === this.run) this.reviews = reviews;
-    host.refresh();
   }
 
   private redraw(): void {

@@ -1,13 +1,17 @@
 import { html, type TemplateResult } from 'lit';
-import type { Host } from '../host.js';
-import type { Panel, Results } from '../../../stage/view.js';
+import type { Dialogs, Host } from '../host.js';
+import type { GameDialogs, Panel, Results } from '../../../stage/game.js';
 import { MATERIAL_NAMES, MATERIALS } from '../rules/materials.js';
 import type { BridgeRun } from '../rules/run.js';
 import { MATERIAL_ICONS } from './hud.js';
 
 const SANDBOX = { path: 'M3 20 12 5l9 15zM12 5v15M7 13l5 7 5-7' };
 
-export function panels(host: Host): Record<string, Panel> {
+export function createDialogs(host: Dialogs): GameDialogs {
+  return { panels: () => panels(host), results: () => results(host, host.run) };
+}
+
+function panels(host: Dialogs): Record<string, Panel> {
   const { t, options } = host;
   const inside = Boolean(options.setup);
   const toggle = () => host.play({ ...options, setup: { sandbox: !inside } });
@@ -27,7 +31,7 @@ export function panels(host: Host): Record<string, Panel> {
 
 const MERITS = ['merit.1', 'merit.2', 'merit.3'] as const;
 
-export function results(host: Host, run: BridgeRun): Results {
+function results(host: Host, run: BridgeRun): Results {
   const { t } = host;
   const outcome = run.trial?.outcome;
   if (run.status === 'lost' && outcome && outcome !== 'crossed') {

@@ -31,6 +31,10 @@ export interface State extends Omit<Site, 'vehicle'> {
 
 const refuse = (reason: Refusal): MoveResult<Cue> => ({ legal: false, cues: [{ type: 'refused', reason }] });
 
+export function removes(move: Extract<Move, { remove: string }>, beam: Beam): boolean {
+  return move.remove === 'node' ? touches(beam, move.at) : sameLine(beam, move);
+}
+
 /** A design on the drawing board and, while it is being tested, its trial. */
 export class BridgeRun implements Run<Move, Cue, State> {
   /** Replaced by each edit and never changed, so copies and trials share it. */
@@ -89,7 +93,7 @@ export class BridgeRun implements Run<Move, Cue, State> {
       return { legal: true, cues: [{ type: 'started' }] };
     }
     if ('add' in move) return this.add({ material: move.add, from: move.from, to: move.to });
-    return this.remove((beam) => (move.remove === 'node' ? touches(beam, move.at) : sameLine(beam, move)));
+    return this.remove((beam) => removes(move, beam));
   }
 
   tick(): Cue[] {

@@ -1,24 +1,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { times } from '../../../stage/times.js';
-import type { Panel } from '../../../stage/view.js';
+import type { Panel } from '../../../stage/game.js';
 import {
   buyLandscape,
   buyUpgrade,
   chooseVehicle,
+  drivenBuild,
   LANDSCAPE_PRICES,
   ownedBuild,
   ownsLandscape,
   upgradePrice,
   VEHICLE_PRICES,
   type Profile,
-} from '../progress.js';
+} from '../profile.js';
 import { landscapeOf, CLASSIC_LANDSCAPES } from '../rules/landscapes.js';
 import { MAX_UPGRADE, UPGRADES, type Upgrade, type VehicleName } from '../rules/vehicles.js';
-import { coinPicture, landscapePicture, vehiclePicture } from './pictures.js';
-import type { Host } from '../host.js';
+import { coinCount, SHOP_ICONS } from './shop-buttons.js';
+import { landscapePicture, vehiclePicture } from './pictures.js';
+import type { Dialogs } from '../host.js';
 
-export const GARAGE_ICON = { path: 'M3 20V9l9-5 9 5v11M7 20v-8h10v8M7 16h10' };
-export const HILLS_ICON = { path: 'M2 19 9 7l4.5 7.5L16 11l6 8zM17.5 5.5h.01' };
 const UPGRADE_ICONS: Record<Upgrade, string> = {
   engine: 'M13 3 5 14h6l-1 7 9-11h-6z',
   suspension: 'M7 3h10L7 8l10 3-10 3 10 3-10 4h10',
@@ -31,45 +31,31 @@ const BY_PRICE = (Object.keys(VEHICLE_PRICES) as VehicleName[]).sort(
 
 /** The garage and the landscapes: where coins are spent. */
 export class Shop {
-  /** Whether the player has changed the car since the run on show began. */
-  changedCar = false;
-  /** A vehicle that is being looked at before it is bought. */
-  private browsing?: VehicleName;
+  /** A vehicle that is being looked at before it is bought, and the run during which it was. */
+  private browsing?: { readonly vehicle: VehicleName; readonly run: unknown };
   /** Landscapes that the page or a link opened. The player may go back to them during this visit. */
   private readonly lent = new Set<number>();
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: Dialogs) {}
 
   panels(): Record<string, Panel> {
     const { t } = this.host;
     return {
-      garage: { title: t('garage'), icon: GARAGE_ICON, render: () => this.garage() },
-      levels: { title: t('levels'), icon: HILLS_ICON, render: () => this.landscapes() },
+      garage: { title: t('garage'), icon: SHOP_ICONS.garage, render: () => this.garage() },
+      levels: { title: t('levels'), icon: SHOP_ICONS.levels, render: () => this.landscapes() },
     };
-  }
-
-  coins(count: number): TemplateResult {
-    const { t } = this.host;
-    return html`<span class="eggy-coins" role="img" aria-label=${t('coins', { count })}
-      >${coinPicture()}${t('number', { count })}</span
-    >`;
-  }
-
-  reset(): void {
-    this.changedCar = false;
-    this.browsing = undefined;
   }
 
   private garage(): TemplateResult {
     const { host } = this;
     const { t, data } = host;
-    const shown = this.browsing ?? data.vehicle;
+    const shown = this.browsing?.run === host.run ? this.browsing.vehicle : drivenBuild(data).vehicle;
     const owned = ownedBuild(data, shown);
-    const drive = () => (host.options.daily ? host.play({ level: 1 }, true) : host.restart());
+    const drive = () => (host.options.daily ? host.play({ level: 1 }) : host.restart());
     return html`<div class="eggy-garage">
       <div class="eggy-cars">${BY_PRICE.map((name) => this.vehicleTab(name, shown))}</div>
       <div class="eggy-stage">
-        <span class="pill">${this.coins(data.coins)}</span>${vehiclePicture(shown)}
+        <span class="pill">${coinCount(host, data.coins)}</span>${vehiclePicture(shown)}
         <p><b>${t(shown)}</b><br />${t(`${shown}.about`)}</p>
       </div>
       <div class="eggy-upgrades">${UPGRADES.map((upgrade) => this.upgradeTile(upgrade, shown))}</div>
@@ -89,7 +75,7 @@ export class Shop {
               aria-disabled=${VEHICLE_PRICES[shown] > data.coins ? 'true' : nothing}
               @click=${() => this.buy(VEHICLE_PRICES[shown], (profile) => chooseVehicle(profile, shown))}
             >
-              <span>${t('buy')}</span>${this.coins(VEHICLE_PRICES[shown])}
+              <span>${t('buy')}</span>${coinCount(host, VEHICLE_PRICES[shown])}
             </button>`
       }
       ${host.options.daily ? html`<p class="note">${t('garage.daily')}</p>` : nothing}
@@ -100,9 +86,8 @@ export class Shop {
     const { host } = this;
     const owned = ownedBuild(host.data, name);
     const look = () => {
-      this.browsing = name;
+      this.browsing = { vehicle: name, run: host.run };
       if (!owned) return host.refresh();
-      this.changedCar = true;
       host.updateData((profile) => chooseVehicle(profile, name));
     };
     return html`<button
@@ -132,7 +117,7 @@ export class Shop {
       <span class="eggy-pips" role="img" aria-label="${level}/${MAX_UPGRADE}">
         ${times(MAX_UPGRADE, (index) => html`<i class=${index < level ? 'on' : ''}></i>`)}
       </span>
-      ${price ? this.coins(price) : host.icon(build ? 'check' : 'lock')}
+      ${price ? coinCount(host, price) : host.icon(build ? 'check' : 'lock')}
     </button>`;
   }
 
@@ -145,7 +130,7 @@ export class Shop {
       const landscape = CLASSIC_LANDSCAPES[level - 1]!;
       const open = ownsLandscape(data, level) || this.lent.has(level);
       const price = LANDSCAPE_PRICES[level - 1]!;
-      const best = host.best({ level });
+      const best = host.bestOn({ level });
       const go = () => {
         if (!open) this.buy(price, (profile) => buyLandscape(profile, level));
         if (open || ownsLandscape(host.data, level)) host.play({ level });
@@ -160,13 +145,13 @@ export class Shop {
         <small
           >${best ? t('best', { score: t('score', { count: best.score }) }) : t(`${landscape.name}.about`)}</small
         >
-        ${open ? nothing : html`<span class="pill">${host.icon('lock')}${this.coins(price)}</span>`}
+        ${open ? nothing : html`<span class="pill">${host.icon('lock')}${coinCount(host, price)}</span>`}
       </button>`;
     };
-    const shuffle = () => host.play({ level: current, seed: Math.random().toString(36).slice(2, 8) }, true);
+    const shuffle = () => host.play({ level: current, seed: Math.random().toString(36).slice(2, 8) });
     return html`<div class="eggy-lands">${CLASSIC_LANDSCAPES.map((_, index) => card(index + 1))}</div>
       <div class="eggy-pair">
-        ${this.coins(data.coins)}${host.button({ name: 'shuffle', label: t('shuffle'), icon: 'shuffle', shape: 'wide', action: shuffle })}
+        ${coinCount(host, data.coins)}${host.button({ name: 'shuffle', label: t('shuffle'), icon: 'shuffle', shape: 'wide', action: shuffle })}
       </div>`;
   }
 
@@ -174,7 +159,6 @@ export class Shop {
     const { host } = this;
     const short = price - host.data.coins;
     if (short > 0) return host.toast(host.t('short', { count: short }));
-    this.changedCar = true;
     host.updateData(purchase);
     host.sound('purchase');
     host.announce(host.t('bought', { count: host.data.coins }));

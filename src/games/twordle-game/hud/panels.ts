@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import type { Panel } from '../../../stage/view.js';
+import type { Panel } from '../../../stage/game.js';
 import { markGuess } from '../rules/marking.js';
-import type { TwordleRun } from '../rules/run.js';
-import { attemptAt, freePlayBand } from '../progress.js';
+import { attemptAt, freePlayBand } from '../statistics.js';
 import { playFreely } from './free-play.js';
-import type { Host } from '../host.js';
+import type { Dialogs } from '../host.js';
 import { wordTiles } from './overlays.js';
 import { renderDistribution, renderFigures } from './statistics-panel.js';
 
@@ -12,7 +11,7 @@ const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
 const BANDS = [0, 1, 2, 3] as const;
 const GAUGE = 'M4 18a9 9 0 1 1 16 0M12 14l4-5';
 
-export function panels(host: Host, run: TwordleRun): Record<string, Panel> {
+export function panels(host: Dialogs): Record<string, Panel> {
   const { t } = host;
   return {
     free: { title: t('free'), icon: 'shuffle', render: () => renderFreePlay(host) },
@@ -27,13 +26,13 @@ export function panels(host: Host, run: TwordleRun): Record<string, Panel> {
       difficulty: {
         title: t('difficulty'),
         icon: { path: GAUGE },
-        render: () => renderDifficulty(host, run),
+        render: () => renderDifficulty(host),
       },
     }),
   };
 }
 
-function renderFreePlay(host: Host): TemplateResult {
+function renderFreePlay(host: Dialogs): TemplateResult {
   const { t } = host;
   const band = freePlayBand(host.data);
   return html`<div class="tw-free">
@@ -47,8 +46,8 @@ function renderFreePlay(host: Host): TemplateResult {
   </div>`;
 }
 
-function renderDifficulty(host: Host, run: TwordleRun): TemplateResult {
-  const { t } = host;
+function renderDifficulty(host: Dialogs): TemplateResult {
+  const { t, run } = host;
   const untouched = run.score === 0;
   const chosen = (!untouched && host.data.difficulty) || run.state.difficulty;
   const choose = (difficulty: string) => {

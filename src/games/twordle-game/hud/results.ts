@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import type { Results } from '../../../stage/view.js';
+import type { Results } from '../../../stage/game.js';
 import type { GuessReview } from '../rules/review.js';
-import type { State, TwordleRun } from '../rules/run.js';
+import type { State } from '../rules/run.js';
 import { isFreePlay, playFreely } from './free-play.js';
-import type { Host } from '../host.js';
+import type { Dialogs, Host } from '../host.js';
 import { answerTiles, wordTiles } from './overlays.js';
 import { renderDistribution, renderFigures } from './statistics-panel.js';
 import { boardName, capitals, shareGrid } from './wording.js';
@@ -14,13 +14,8 @@ const PRAISED = [3, 4, 5, 6, 7] as const;
 const tenths = (value: number) => (value < 10 ? Math.round(value * 10) / 10 : Math.round(value));
 
 /** The answers, the statistics and the review. After a daily pair the streak matters most, so it comes first. */
-export function results(
-  host: Host,
-  run: TwordleRun,
-  reviews: readonly GuessReview[] | undefined,
-  practice: boolean,
-): Results {
-  const { t, options } = host;
+export function results(host: Dialogs, reviews: readonly GuessReview[] | undefined): Results {
+  const { t, options, run, practice } = host;
   const won = run.status === 'won';
   const note = practice ? t('practice') : options.daily === host.today && t('tomorrow');
   const parts = [reviews && renderReview(host, run.state, reviews), renderFigures(host)];

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import { currentStreak } from '../progress.js';
-import type { Host } from '../host.js';
+import { currentStreak } from '../statistics.js';
+import type { Dialogs } from '../host.js';
 
 /** Two words take at least two guesses. */
 const FEWEST_GUESSES = 2;
 
-export function renderFigures(host: Host): TemplateResult {
+export function renderFigures(host: Dialogs): TemplateResult {
   const { data, t } = host;
   const won = data.wins.reduce((sum, count) => sum + count);
   const played = won + data.losses;
@@ -28,7 +28,7 @@ export function renderFigures(host: Host): TemplateResult {
 }
 
 /** `latest` is the number of guesses whose bar stands out. */
-export function renderDistribution({ data, t }: Host, latest?: number): TemplateResult {
+export function renderDistribution({ data, t }: Dialogs, latest?: number): TemplateResult {
   const most = Math.max(1, ...data.wins);
   return html`<h3>${t('distribution')}</h3>
     <div class="tw-distribution">

@@ -10,8 +10,12 @@ export class Suggestions {
 
   constructor(private readonly host: Host) {}
 
-  clear(): void {
-    this.letters = this.given = [[], []];
+  /** Shows the letters that have been given in this attempt. Each was noted as its board and place. */
+  open({ answers }: TwordleRun): void {
+    const notes = this.host.reader?.hintNotes.map(String) ?? [];
+    this.letters = this.given = answers.map((answer, board) =>
+      [...answer].map((letter, place) => (notes.includes(`${board},${place}`) ? letter : undefined)),
+    );
   }
 
   /** A suggested word lasts for one guess. Letters that were given stay. */
@@ -39,7 +43,7 @@ export class Suggestions {
     const letter = run.answers[board]![place]!;
     given[board]![place] = letter;
     this.dropWord();
-    host.countHint();
+    host.countHint([board, place]);
     host.sound('hint');
     const clue = host.t('hint.letter', { letter: capitals(letter), place: placeName(host, place) });
     host.toast(host.t('clue', { board: boardName(host, board), clue }));

@@ -2,7 +2,7 @@ import type { Clue } from '../rules/clues.js';
 import type { Mark } from '../rules/marking.js';
 import { MAX_GUESSES, type Misses, type Refusal, type State } from '../rules/run.js';
 import { isFreePlay } from './free-play.js';
-import type { Host } from '../host.js';
+import type { Dialogs, Host } from '../host.js';
 
 const PLACES = [1, 2, 3, 4, 5] as const;
 
@@ -64,14 +64,19 @@ const HIGH_CONTRAST_SQUARES = { ...SQUARES, correct: '🟧', present: '🟦' };
 const UNUSED_ROW = '➖'.repeat(5);
 
 /** Both boards as coloured squares, without a letter of any word. A star marks hard mode. */
-export function shareGrid(host: Host, { guesses, boards, difficulty }: State): string {
+export function shareGrid(host: Dialogs, { guesses, boards, difficulty }: State): string {
   const { options, settings, title, t } = host;
   const squares = settings.colourAids ? HIGH_CONTRAST_SQUARES : SQUARES;
   const isLevel = !options.seed && !options.puzzle;
   const name =
     options.daily ?? (isLevel ? t('level', { level: options.level }) : isFreePlay(options) && t('free'));
   const counts = boards.map(({ solved, marks }) => (solved ? marks.length : 'X')).join('&');
-  const heading = [title, name, `${counts}/${MAX_GUESSES}${difficulty === 'hard' ? '*' : ''}`];
+  const heading = [
+    title,
+    name,
+    `${counts}/${MAX_GUESSES}${difficulty === 'hard' ? '*' : ''}`,
+    host.practice && `(${t('practice.name')})`,
+  ];
   const rows = guesses.map((_, row) =>
     boards.map(({ marks }) => marks[row]?.map((mark) => squares[mark]).join('') ?? UNUSED_ROW).join(' '),
   );

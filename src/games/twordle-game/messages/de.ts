@@ -87,4 +87,8 @@ export const messages: Messages<Key> = {
   'difficulty.hard.about': 'Jeder Versuch muss alle Hinweise eines ungelösten Felds nutzen.',
   'difficulty.note': 'Die Wörter sind in jedem Modus dieselben.',
   'difficulty.later': 'Das gilt ab dem nächsten Paar.',
+  'restart.loss': 'Bei einem Neustart zählt dieses Paar als verloren.',
+  'restart.streak': 'Bei einem Neustart zählt dieses Paar als verloren, und deine Serie endet.',
+  'restart.same': 'Beginne wieder mit {words}, sonst zählt dieses Paar als verloren.',
+  'scores.all-time.rule': 'Jeder Tagessieg bringt 8 Punkte minus deine Versuche.',
 };

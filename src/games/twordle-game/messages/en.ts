@@ -87,6 +87,10 @@ export const messages = {
   'difficulty.hard.about': 'Each guess must use all the clues of one unsolved board.',
   'difficulty.note': 'The words are the same at every difficulty.',
   'difficulty.later': 'This starts with your next pair.',
+  'restart.loss': 'Starting again counts this pair as lost.',
+  'restart.streak': 'Starting again counts this pair as lost, and ends your streak.',
+  'restart.same': 'Begin with {words} again, or this pair counts as lost.',
+  'scores.all-time.rule': 'Each daily win earns 8 points less your guesses.',
 };
 
 export type Key = keyof typeof messages;

@@ -103,4 +103,8 @@ export const messages: Messages<Key> = {
   'difficulty.hard.about': 'Cada intento debe usar todas las pistas de un tablero sin resolver.',
   'difficulty.note': 'Las palabras son las mismas en todas las dificultades.',
   'difficulty.later': 'Se aplica desde tu próximo par.',
+  'restart.loss': 'Si reinicias, esta pareja cuenta como perdida.',
+  'restart.streak': 'Si reinicias, esta pareja cuenta como perdida y tu racha termina.',
+  'restart.same': 'Empieza otra vez con {words}, o esta pareja contará como perdida.',
+  'scores.all-time.rule': 'Cada victoria diaria da 8 puntos menos tus intentos.',
 };

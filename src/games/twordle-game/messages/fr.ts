@@ -104,4 +104,8 @@ export const messages: Messages<Key> = {
   'difficulty.hard.about': 'Chaque essai doit reprendre tous les indices d’une grille non résolue.',
   'difficulty.note': 'Les mots sont les mêmes à toutes les difficultés.',
   'difficulty.later': 'S’applique dès la prochaine paire.',
+  'restart.loss': 'Si vous relancez, cette paire compte comme perdue.',
+  'restart.streak': 'Si vous relancez, cette paire compte comme perdue et votre série s’arrête.',
+  'restart.same': 'Recommencez par {words}, sinon cette paire comptera comme perdue.',
+  'scores.all-time.rule': 'Chaque victoire du jour vaut 8 points moins vos essais.',
 };

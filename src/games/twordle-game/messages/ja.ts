@@ -84,4 +84,8 @@ export const messages: Messages<Key> = {
   'difficulty.hard.about': '未クリアの盤どちらかの手がかりを、毎回すべて使います。',
   'difficulty.note': 'どの難易度でも単語は同じです。',
   'difficulty.later': '次のペアから適用されます。',
+  'restart.loss': 'やり直すと、このペアは負けになります。',
+  'restart.streak': 'やり直すと、このペアは負けになり、連勝も途切れます。',
+  'restart.same': 'もう一度 {words} から始めないと、このペアは負けになります。',
+  'scores.all-time.rule': 'デイリーに勝つと「8−推測回数」点を獲得します。',
 };

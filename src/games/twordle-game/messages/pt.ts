@@ -102,4 +102,8 @@ export const messages: Messages<Key> = {
   'difficulty.hard.about': 'Cada tentativa deve usar todas as pistas de um quadro não resolvido.',
   'difficulty.note': 'As palavras são as mesmas em todas as dificuldades.',
   'difficulty.later': 'Vale a partir do próximo par.',
+  'restart.loss': 'Se reiniciar, este par conta como perdido.',
+  'restart.streak': 'Se reiniciar, este par conta como perdido e sua sequência termina.',
+  'restart.same': 'Comece de novo com {words}, ou este par contará como perdido.',
+  'scores.all-time.rule': 'Cada vitória diária vale 8 pontos menos suas tentativas.',
 };

@@ -1,0 +1,127 @@
+import { TICKS_PER_SECOND } from '../core/rules.js';
+import { FrameLoop } from '../stage/frame-loop.js';
+import { fullPixelRatio, Resolution } from '../stage/resolution.js';
+import { NoWebGLError, Screen } from '../stage/screen.js';
+import type { Box, View } from '../stage/view.js';
+
+/** A hidden element has no size, but its view still needs one. */
+const STAND_IN_PX = 320;
+
+export interface RenderSource {
+  /** Time passes only while this is true. Otherwise a frame is a still. */
+  readonly running: boolean;
+  /** Whether anyone could see a frame. */
+  readonly showing: boolean;
+  tick(): void;
+  drawingFailed(error: NoWebGLError): void;
+}
+
+/** Keeps one view's size, clock and drawing in step. It draws only when something has changed. */
+export class RenderLoop {
+  private box?: Box;
+  private readonly screen: Screen;
+  private readonly loop: FrameLoop;
+  private readonly resolution = new Resolution();
+  private dirty = false;
+  /** The part of a tick that has passed since the last whole one. */
+  private blend = 0;
+  private countdown?: { leftS: number; then: () => void };
+
+  constructor(
+    private readonly surface: HTMLElement,
+    private readonly view: View,
+    private readonly source: RenderSource,
+    private readonly ticking: () => boolean,
+  ) {
+    this.screen = new Screen(surface, view, () => this.requestFrame());
+    this.loop = new FrameLoop(surface, (deltaS, frameMs) => this.frame(deltaS, frameMs));
+  }
+
+  /** True if the size changed. */
+  fit(): boolean {
+    const { clientWidth, clientHeight, ownerDocument } = this.surface;
+    const hidden = clientWidth === 0 || clientHeight === 0;
+    if (hidden && this.box) return false;
+    const [width, height] = hidden ? [STAND_IN_PX, STAND_IN_PX] : [clientWidth, clientHeight];
+    const deviceRatio = ownerDocument.defaultView?.devicePixelRatio ?? 1;
+    const pixelRatio = fullPixelRatio(deviceRatio, width, height, this.view.sharp);
+    if (width === this.box?.width && height === this.box.height && pixelRatio === this.box.pixelRatio)
+      return false;
+    this.box = { width, height, pixelRatio };
+    this.view.resize(this.box);
+    this.requestFrame();
+    return true;
+  }
+
+  requestFrame(): void {
+    this.dirty = true;
+    if (this.source.showing) this.loop.request();
+  }
+
+  /** Follows a change in `running` or `showing`. */
+  update(): void {
+    const { running, showing } = this.source;
+    this.screen.live = running;
+    if (!running) this.endCountdown();
+    if (showing && (running || this.dirty)) this.loop.request();
+    else this.loop.stop();
+  }
+
+  /** Draws in this task, whether or not the element is on screen. */
+  drawNow(): void {
+    this.view.animate(0, this.blend);
+    this.draw(false);
+  }
+
+  /** Waits in game time, so that it needs no timer. A game that is not running does not wait. */
+  after(delayS: number, then: () => void): void {
+    this.countdown = { leftS: delayS, then };
+    if (!this.source.running) this.endCountdown();
+  }
+
+  cancelCountdown(): void {
+    this.countdown = undefined;
+  }
+
+  release(): void {
+    this.loop.stop();
+    this.screen.release();
+    this.view.dispose?.();
+    this.dirty = true;
+  }
+
+  private frame(realS: number, frameMs?: number): boolean {
+    const { source, view } = this;
+    if (!source.showing) return false;
+    const deltaS = source.running ? realS : 0;
+    if (this.ticking()) {
+      this.blend += deltaS * (view.timeScale ?? 1) * TICKS_PER_SECOND;
+      for (; this.blend >= 1 && this.ticking() && source.running; this.blend--) source.tick();
+      this.blend %= 1;
+    }
+    if (this.countdown && (this.countdown.leftS -= deltaS) <= 0) this.endCountdown();
+    const animating = view.animate(deltaS, this.ticking() ? this.blend : 1);
+    const goesOn = source.running && (animating || this.ticking() || this.countdown !== undefined);
+    if (frameMs !== undefined) this.resolution.measure(frameMs, this.box!.pixelRatio);
+    // The frame that stays on screen is worth every pixel.
+    this.draw(goesOn);
+    return goesOn;
+  }
+
+  private draw(inMotion: boolean): void {
+    const { width, height, pixelRatio } = this.box!;
+    this.dirty = false;
+    try {
+      this.screen.draw(width, height, inMotion ? this.resolution.ratio(pixelRatio) : pixelRatio);
+    } catch (error) {
+      if (!(error instanceof NoWebGLError)) throw error;
+      this.source.drawingFailed(error);
+    }
+  }
+
+  private endCountdown(): void {
+    const { countdown } = this;
+    this.countdown = undefined;
+    countdown?.then();
+  }
+}

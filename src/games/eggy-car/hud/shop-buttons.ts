@@ -1,0 +1,34 @@
+import { html, type TemplateResult } from 'lit';
+import type { Host } from '../host.js';
+import { canAffordSomething } from '../profile.js';
+import { coinPicture } from './pictures.js';
+
+export const SHOP_ICONS = {
+  garage: { path: 'M3 20V9l9-5 9 5v11M7 20v-8h10v8M7 16h10' },
+  levels: { path: 'M2 19 9 7l4.5 7.5L16 11l6 8zM17.5 5.5h.01' },
+};
+
+export function coinCount({ t }: Host, count: number): TemplateResult {
+  return html`<span class="eggy-coins" role="img" aria-label=${t('coins', { count })}
+    >${coinPicture()}${t('number', { count })}</span
+  >`;
+}
+
+/** The ways into the garage and the landscapes. */
+export function shopButtons(
+  { reader, button, t }: Host,
+  shape: 'round' | 'tool',
+): TemplateResult | undefined {
+  if (!reader) return undefined;
+  return html`<span class="eggy-shops ${canAffordSomething(reader.data) ? 'rich' : ''}">
+    ${(['garage', 'levels'] as const).map((name) =>
+      button({
+        name: `open-${name}`,
+        label: t(name),
+        icon: SHOP_ICONS[name],
+        shape,
+        action: () => reader.openPanel(name),
+      }),
+    )}
+  </span>`;
+}

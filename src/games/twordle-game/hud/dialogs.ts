@@ -1,0 +1,31 @@
+import type { GameDialogs } from '../../../stage/game.js';
+import type { Dialogs } from '../host.js';
+import { currentStreak } from '../statistics.js';
+import { review, type GuessReview } from '../rules/review.js';
+import type { TwordleRun } from '../rules/run.js';
+import { panels } from './panels.js';
+import { results } from './results.js';
+
+export function createDialogs(host: Dialogs): GameDialogs {
+  const reviews = new WeakMap<TwordleRun, GuessReview[] | undefined>();
+
+  function reviewOf(run: TwordleRun): GuessReview[] | undefined {
+    if (reviews.has(run)) return reviews.get(run);
+    reviews.set(run, undefined);
+    void host.search(review(run)).then((found) => {
+      reviews.set(run, found);
+      host.refresh();
+    });
+    return undefined;
+  }
+
+  return {
+    panels: () => panels(host),
+    results: () => results(host, reviewOf(host.run)),
+    restartWarning() {
+      const { run, options, data, today, practice, t } = host;
+      if (practice || run.score === 0 || run.status !== 'playing') return undefined;
+      return t(options.daily && currentStreak(data, today) > 0 ? 'restart.streak' : 'restart.loss');
+    },
+  };
+}

@@ -1,0 +1,125 @@
+import type { Embed } from '../../api/session.js';
+import type { LooseOptions } from '../../core/options.js';
+import type { Opened } from '../../saves/navigation.js';
+import type { Game } from '../../stage/game.js';
+import type { Configuration } from '../configuration.js';
+import type { PauseState } from '../pause-state.js';
+import type { Attempt } from './attempt.js';
+import type { DialogStack } from './dialog-stack.js';
+import type { PuzzleSwitcher } from './puzzle-switcher.js';
+import { share } from './sharing.js';
+
+/** What the player can ask for by a button or a key, beside moves. */
+export interface Actions {
+  resume(): void;
+  /** Opens another puzzle. */
+  choose(options: LooseOptions): void;
+  /** Another try, which goes back to the work in a game that has any. */
+  again(): void;
+  /** Back to the first position, after asking if that would cost anything. */
+  restart(): void;
+  hint(): void;
+  share(text?: string): void;
+  openShared(): void;
+  keepShared(): void;
+  /** Leaves practice for the board of the attempt that counted. */
+  showRealEnding(): void;
+  setSwitch(name: string, on: boolean): void;
+}
+
+export interface ActionTarget {
+  readonly embed: Embed;
+  readonly game: Pick<Game, 'sharesGhost' | 'progress'>;
+  readonly configuration: Configuration;
+  readonly switcher: PuzzleSwitcher;
+  readonly pauseState: PauseState;
+  readonly dialogs: DialogStack;
+  attempt(): Attempt | undefined;
+  restartWarning(): string | undefined;
+  unpause(): void;
+  restart(conceding: boolean): Promise<void>;
+  hint(): Promise<unknown>;
+  toast(text: string): void;
+  settingsChanged(): void;
+}
+
+export function createActions(target: ActionTarget): Actions {
+  const { embed, game, configuration, switcher, pauseState, dialogs, attempt, unpause } = target;
+  const { t } = configuration.words;
+
+  /** False if a break is already on, so that a double tap asks for one game only. */
+  async function betweenGames(): Promise<boolean> {
+    const { host } = embed.element;
+    if (pauseState.paused === 'break') return false;
+    if (host?.betweenGames) await pauseState.takeBreak(() => host.betweenGames!());
+    return true;
+  }
+
+  async function go(opener: (signal: AbortSignal) => Promise<Opened>): Promise<void> {
+    await switcher.open(opener);
+    if (!attempt()?.isInMidMotion) unpause();
+  }
+
+  async function tryAgain(keepingWork: boolean, conceding = false): Promise<void> {
+    if (attempt()?.autosave.ending && !(await betweenGames())) return;
+    dialogs.set({ menus: [] });
+    // The box already tells of a failure.
+    if (!(keepingWork && attempt()?.leaveTrial())) await target.restart(conceding).catch(() => {});
+    unpause();
+  }
+
+  async function shareLink(text = t('share.text', { title: configuration.title })): Promise<void> {
+    const { playthrough } = attempt()!;
+    const carriesGame = playthrough.started && (game.sharesGhost || game.progress?.work);
+    const { notice, textToCopy } = await share({
+      element: embed.element,
+      page: configuration.attributes.shareUrl,
+      text,
+      options: playthrough.options,
+      recording: carriesGame ? playthrough.save() : undefined,
+    });
+    if (notice) target.toast(t(notice));
+    if (textToCopy) dialogs.open('copy', { textToCopy });
+  }
+
+  return {
+    resume() {
+      unpause();
+      void switcher.catchUp();
+    },
+    choose: async (options) =>
+      (await betweenGames()) && go((signal) => switcher.navigation.open(options, signal)),
+    again: () => void tryAgain(true),
+    restart() {
+      const text = target.restartWarning();
+      if (!text) return void tryAgain(false);
+      const action = () => void tryAgain(false, true);
+      dialogs.open('question', { question: { title: t('restart'), text, yes: t('giveUp'), action } });
+    },
+    hint() {
+      if (!attempt()?.thinking) target.hint().catch(() => target.toast(t('error.load-failed')));
+    },
+    share: (text) => void shareLink(text),
+    openShared: () => void go((signal) => switcher.navigation.openShared(signal)),
+    keepShared() {
+      const { autosave } = attempt()!;
+      const action = () => {
+        autosave.keepAsOwn();
+        unpause();
+      };
+      if (!autosave.hidesOwnGame) return action();
+      dialogs.open('question', {
+        question: { title: t('go.keep'), text: t('shared.replace'), yes: t('replace'), action },
+      });
+    },
+    showRealEnding() {
+      const { autosave, playthrough } = attempt()!;
+      autosave.dropPractice();
+      void go((signal) => switcher.navigation.open(playthrough.options, signal));
+    },
+    setSwitch(name, on) {
+      configuration.set(name, on);
+      target.settingsChanged();
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import type { Embed } from '../../api/session.js';
+import type { Options } from '../../core/options.js';
+import type { Autosave } from '../../saves/autosave.js';
+import type { Navigation } from '../../saves/navigation.js';
+import type { LazyScoreboard } from '../../scores/lazy-scoreboard.js';
+import type { GameDialogs } from '../../stage/game.js';
+import type { Words } from '../../ui/words.js';
+import type { Actions } from './actions.js';
+import type { DialogStack } from './dialog-stack.js';
+
+/** What the play mode's dialogs are made from, as it stands for one drawing. */
+export interface DialogContext {
+  readonly words: Words;
+  readonly title: string;
+  readonly embed: Embed;
+  readonly autosave: Autosave;
+  readonly navigation: Navigation;
+  readonly dialogs: DialogStack;
+  readonly actions: Actions;
+  readonly gameDialogs: GameDialogs;
+  readonly scores: Pick<LazyScoreboard, 'renderBoards' | 'renderStanding'>;
+  nameOf(options: Options): string;
+}

@@ -1,0 +1,40 @@
+import type { BoardSettings } from '../../board/board.js';
+import type { Markup } from '../../stage/view.js';
+import { button } from '../../stage/widgets/button.js';
+import { choiceDialog } from '../../ui/choice.js';
+import { copyDialog } from '../../ui/copy.js';
+import { dialogFrame, type Dialog } from '../../ui/dialog.js';
+import { helpDialog } from '../../ui/help.js';
+import { settingsDialog } from '../../ui/settings.js';
+import type { DialogContext } from './dialog-context.js';
+import { results, welcome } from './endings.js';
+import { bests, levels, menu } from './menus.js';
+
+type Context = DialogContext & { readonly settings: BoardSettings; helpPicture(): Markup };
+
+const DIALOGS: Record<string, (context: Context) => Dialog> = {
+  menu,
+  levels,
+  bests,
+  results,
+  welcome,
+  help: ({ words, helpPicture }) => helpDialog(words, helpPicture()),
+  copy: ({ words, dialogs }) => copyDialog(words, dialogs.textToCopy),
+  settings: ({ words, settings, embed, actions }) =>
+    settingsDialog(words, { settings, muted: embed.element.muted, set: actions.setSwitch }),
+  question({ words, dialogs }) {
+    const { title, text, yes, action } = dialogs.question!;
+    const main = { name: 'cancel', label: words.t('cancel'), action: dialogs.back };
+    return choiceDialog({ title, text, main, other: { name: 'confirm', label: yes, action } });
+  },
+};
+
+/** One of the game's panels or of the shared dialogs, in its frame. */
+export function renderDialog(name: string, context: Context): Markup {
+  const { words, dialogs, gameDialogs } = context;
+  const panel = gameDialogs.panels?.()[name];
+  const dialog = panel ? { title: panel.title, body: panel.render() } : (DIALOGS[name] ?? menu)(context);
+  const way = dialogs.menus.length > 1 ? 'back' : 'close';
+  const label = words.t(name === 'results' ? 'results.hide' : way);
+  return dialogFrame(name, dialog, button({ name: 'close', label, icon: way, action: dialogs.back }));
+}

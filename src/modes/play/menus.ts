@@ -1,0 +1,94 @@
+// The menu and the dialogs behind it that tell of the reader's progress.
+import { isNumberedLevel } from '../../core/identity.js';
+import { destinationsFrom, type Destination } from '../../saves/destinations.js';
+import { placeOf } from '../../saves/place.js';
+import { levelStars, listBests } from '../../saves/results.js';
+import type { ButtonSpec, Icon } from '../../stage/view-host.js';
+import { bestsDialog } from '../../ui/bests.js';
+import type { Dialog } from '../../ui/dialog.js';
+import { levelsDialog } from '../../ui/levels.js';
+import { menuDialog } from '../../ui/menu.js';
+import { canGoFullscreen, isFullscreen, toggleFullscreen } from '../fullscreen.js';
+import type { DialogContext } from './dialog-context.js';
+
+const WAYS = {
+  own: ['go.own', 'back'],
+  link: ['go.back', 'back'],
+  page: ['go.back', 'back'],
+  onward: ['go.onward', 'next'],
+  place: ['go.place', 'next'],
+  yesterday: ['go.yesterday', 'calendar'],
+} as const satisfies Record<Destination['kind'], unknown>;
+
+function ways({ words: { t }, autosave, navigation, actions, nameOf }: DialogContext): ButtonSpec[] {
+  const found = destinationsFrom(navigation, autosave).map(({ kind, options }): ButtonSpec => {
+    const [key, icon] = WAYS[kind];
+    return {
+      name: `go-${kind}`,
+      label: t(key, { puzzle: nameOf(options) }),
+      icon,
+      action: () => actions.choose(options),
+    };
+  });
+  const add = (name: string, label: string, icon: Icon, action: () => void) =>
+    found.push({ name, label, icon, action });
+  if (autosave.shared && autosave.saves.context.game.work)
+    add('keep-shared', t('go.keep'), 'check', actions.keepShared);
+  else if (navigation.shared && !autosave.shared)
+    add('go-shared', t('go.shared'), 'share', actions.openShared);
+  if (autosave.hidesRealEnding) add('go-result', t('go.result'), 'trophy', actions.showRealEnding);
+  return found;
+}
+
+export function menu(context: DialogContext): Dialog {
+  const { words, title, embed, autosave, dialogs, actions, gameDialogs } = context;
+  const { t } = words;
+  const { store, today } = autosave.saves.context;
+  const { pack } = autosave.playthrough.options;
+  const tile = (name: string, label: string, icon: Icon, action = () => dialogs.open(name)) => ({
+    name,
+    label,
+    icon,
+    action,
+  });
+  const { levels, ...panels } = gameDialogs.panels?.() ?? {};
+  const tiles = [
+    tile('restart', t('restart'), 'restart', actions.restart),
+    tile('levels', levels?.title ?? t('levels'), levels?.icon ?? 'levels'),
+    tile('daily', t('puzzle.today'), 'calendar', () => actions.choose({ pack, daily: today() })),
+    ...Object.entries(panels).map(([name, panel]) => tile(name, panel.title, panel.icon)),
+    tile('bests', t('bests'), 'trophy'),
+    tile('help', t('help'), 'help'),
+    tile('settings', t('settings'), 'settings'),
+  ];
+  if (embed.element.host?.sharing !== false)
+    tiles.push(tile('share', t('share'), 'share', () => actions.share()));
+  if (canGoFullscreen(embed)) {
+    const label = t(isFullscreen(embed) ? 'fullscreen.exit' : 'fullscreen');
+    tiles.push(tile('fullscreen', label, 'expand', () => void toggleFullscreen(embed).then(actions.resume)));
+  }
+  const warning = store.isFailing ? t('error.storage-failed') : undefined;
+  return menuDialog(words, { title, warning, ways: ways(context), tiles, resume: actions.resume });
+}
+
+export function levels({ words, autosave, navigation, dialogs, actions }: DialogContext): Dialog {
+  const { options, rules } = autosave.playthrough;
+  const { record } = autosave.saves;
+  const place = placeOf(record);
+  const current = isNumberedLevel(options) ? options.level : place;
+  return levelsDialog(words, {
+    current,
+    // Puzzles go on past the last level, and so does the list for a player who gets there.
+    count: Math.max(rules.levels, current, place),
+    won: levelStars(record),
+    reached: [1, current, place, record.level, navigation.page.level],
+    pageTurns: dialogs.pageTurns,
+    turnPage: (by) => dialogs.set({ pageTurns: dialogs.pageTurns + by }),
+    choose: (level) => actions.choose({ pack: options.pack, level }),
+  });
+}
+
+export function bests({ words, autosave, scores, nameOf }: DialogContext): Dialog {
+  const worldwide = scores.renderBoards(autosave.playthrough, 'bests');
+  return bestsDialog(words, { bests: listBests(autosave.saves.record), worldwide, nameOf });
+}

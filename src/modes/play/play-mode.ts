@@ -1,0 +1,286 @@
+import type { Embed } from '../../api/session.js';
+import { Board } from '../../board/board.js';
+import type { Ending } from '../../saves/autosave.js';
+import type { Opened } from '../../saves/navigation.js';
+import type { Game, GameDialogs } from '../../stage/game.js';
+import type { Failure } from '../../ui/covers.js';
+import { Configuration } from '../configuration.js';
+import { PauseState, type PauseReason } from '../pause-state.js';
+import { createActions, type Actions } from './actions.js';
+import { Attempt } from './attempt.js';
+import { DialogStack } from './dialog-stack.js';
+import { createControls, createDialogHost } from './hosts.js';
+import { PlayScreen } from './play-screen.js';
+import { PuzzleSwitcher } from './puzzle-switcher.js';
+import { StorageWarning } from './storage-warning.js';
+
+const STAR_GAP_S = 0.22;
+
+/** A board with a reader at it: their moves are saved, scored and told to the page. It joins the parts that do so. */
+export class PlayMode {
+  readonly configuration: Configuration;
+  readonly switcher: PuzzleSwitcher;
+  readonly screen: PlayScreen;
+  readonly board: Board;
+  readonly actions: Actions;
+  readonly pauseState = new PauseState({
+    pausing: () => this.attempt && this.board.view.releaseInput?.(),
+    changed: (before, wasEngaged) => this.pauseChanged(before, wasEngaged),
+  });
+  readonly dialogs = new DialogStack({
+    changed: () => this.screen.overlay.refresh(),
+    menuOpened: () => {
+      this.notices.dismiss();
+      this.pauseState.pause('menu');
+    },
+    menusLeft: () => this.actions.resume(),
+  });
+  attempt?: Attempt;
+  failure?: Failure;
+  /** Whether the element is in a document. */
+  isOnPage = false;
+  private readonly gameDialogs: GameDialogs;
+  private ready = false;
+
+  constructor(
+    private readonly embed: Embed,
+    private readonly game: Game,
+  ) {
+    const { dialogs, pauseState } = this;
+    const attempt = () => this.attempt;
+    const warning = new StorageWarning(
+      embed,
+      () => this.attempt?.autosave.makeRoom(),
+      async () => {
+        await this.switcher.idle();
+        if (configuration.store.isFailing) this.notices.show(words.t('error.storage-failed'));
+        return configuration.store.isFailing;
+      },
+    );
+    const configuration = (this.configuration = new Configuration(embed, game, {
+      answered: () => this.screen.overlay.refresh(),
+      failed: () => warning.writeFailed(),
+    }));
+    const { words } = configuration;
+    const switcher = (this.switcher = new PuzzleSwitcher(embed, game, configuration, {
+      leaving: () => {
+        if (this.running) this.board.view.releaseInput?.();
+        this.failure = undefined;
+      },
+      opened: (opened, caughtUp) => this.show(opened, caughtUp),
+      failed: (failure, detail) => {
+        this.attempt?.close();
+        this.attempt = undefined;
+        this.fail(failure, detail);
+      },
+      linkRefused: ({ message }) => {
+        embed.report('bad-link', `The shared link is damaged. ${message}`, false);
+        this.notices.show(words.t('error.bad-link'));
+      },
+      changed: () => this.update(),
+    }));
+    const actions = (this.actions = createActions({
+      ...{ embed, game, configuration, switcher, pauseState, dialogs, attempt },
+      restartWarning: () => this.gameDialogs.restartWarning?.(),
+      unpause: () => this.unpause(),
+      restart: (conceding) => this.restart(conceding),
+      hint: () => this.hint(),
+      toast: (text) => this.notices.show(text),
+      settingsChanged: () => this.settingsChanged(),
+    }));
+    const state = () => ({
+      ...{ attempt: this.attempt, failure: this.failure, paused: pauseState.paused, running: this.running },
+      waiting: !this.failure && (switcher.isOpening || switcher.isChecking || !this.attempt),
+      ...{ navigation: switcher.navigation, view: this.board.view, gameDialogs: this.gameDialogs, actions },
+    });
+    this.screen = new PlayScreen(embed, game, configuration, dialogs, state, () =>
+      this.board.sound.play('ui-tap'),
+    );
+    const source = {
+      attempt,
+      actions,
+      words,
+      navigation: () => switcher.navigation,
+      openPanel: (name: string) => dialogs.open(name),
+    };
+    this.board = new Board(this.screen.overlay.surface, game, this.createDriver(), createControls(source));
+    this.gameDialogs = game.createDialogs?.(createDialogHost(this.board.host, source)) ?? {};
+  }
+
+  get showing(): boolean {
+    return this.pauseState.visible && this.isOnPage && !!this.attempt && !this.failure;
+  }
+
+  get running(): boolean {
+    return this.showing && this.pauseState.active && !this.switcher.isOpening && !this.switcher.isChecking;
+  }
+
+  get notices() {
+    return this.screen.overlay.notices;
+  }
+
+  unpause(): void {
+    if (this.pauseState.paused === 'menu') this.dialogs.set({ menus: [] });
+    if (!this.failure) this.pauseState.resume();
+  }
+
+  /** The attempt, once it is open and up to date. Rejects if there is none. */
+  async settled(): Promise<Attempt> {
+    await this.switcher.idle();
+    if (!this.isInMotion) await this.switcher.catchUp(true);
+    await this.switcher.idle();
+    if (this.failure || !this.attempt) throw new Error(this.failure?.message);
+    return this.attempt;
+  }
+
+  /** The same, for something that plays. */
+  async engaged(): Promise<Attempt> {
+    const attempt = await this.settled();
+    this.dialogs.set({ welcome: false });
+    this.pauseState.engage();
+    return attempt;
+  }
+
+  /** A run that is under way here is the latest there is, and has no time to wait for a store. */
+  get isInMotion(): boolean {
+    const playthrough = this.attempt?.playthrough;
+    return this.running && playthrough!.ticking && playthrough!.started;
+  }
+
+  async restart(conceding: boolean): Promise<void> {
+    const attempt = await this.engaged();
+    if (attempt.restartInPlace()) return;
+    await this.switcher.open((signal) =>
+      this.switcher.navigation.startOver(attempt.opened, conceding, signal),
+    );
+  }
+
+  async hint() {
+    await (this.attempt?.playthrough ?? this.game).rules.prepare?.();
+    return (await this.engaged()).hint();
+  }
+
+  settingsChanged(): void {
+    this.configuration.readSettings();
+    this.board.settingsChanged();
+    this.update();
+  }
+
+  /** Brings the picture, the sound and the interface in line with the state. */
+  update(): void {
+    this.board.update();
+    this.screen.scores.update();
+    this.screen.overlay.refresh();
+  }
+
+  drawFirstFrame(): void {
+    if (this.ready || !this.attempt || !this.isOnPage) return;
+    this.screen.overlay.renderNow();
+    this.board.loop.drawNow();
+    this.ready = !this.failure;
+    if (this.ready) this.embed.emit('game-ready');
+  }
+
+  private createDriver(): ConstructorParameters<typeof Board>[2] {
+    // eslint-disable-next-line @typescript-eslint/no-this-alias
+    const mode = this;
+    const { configuration } = this;
+    return {
+      get settings() {
+        return configuration.settings;
+      },
+      get title() {
+        return configuration.title;
+      },
+      get showing() {
+        return mode.showing;
+      },
+      get running() {
+        return mode.running;
+      },
+      get audible() {
+        return mode.showing && mode.pauseState.active && !mode.embed.element.muted;
+      },
+      t: configuration.words.t,
+      tick: () => this.attempt?.tick(),
+      refresh: () => this.screen.overlay.refresh(),
+      toast: (text, offer) => this.notices.show(text, offer),
+      announce: (text) => this.notices.announce(text),
+      drawingFailed: ({ message }) => {
+        const retry = () => {
+          this.failure = undefined;
+          this.settingsChanged();
+        };
+        this.fail({ code: 'no-webgl', message, retry: this.ready ? retry : undefined });
+      },
+    };
+  }
+
+  private show(opened: Opened, caughtUp: boolean): void {
+    const { board, dialogs, pauseState, notices, embed } = this;
+    const { words } = this.configuration;
+    this.attempt?.close();
+    const attempt = (this.attempt = new Attempt(opened, board, {
+      isPaused: () => pauseState.paused !== undefined,
+      emit: (type, detail) => embed.emit(type, detail),
+      refresh: () => this.screen.overlay.refresh(),
+      changed: () => notices.dismiss(true),
+      endingChanged: (ending) => this.endingChanged(attempt, ending),
+      tell: (key, fallback) => notices.show(words.find(key) ?? words.t(fallback)),
+    }));
+    const { autosave } = opened;
+    notices.dismiss(this.screen.overlay.cover === undefined && !dialogs.results);
+    dialogs.set({
+      menus: caughtUp ? dialogs.menus.filter((name) => name !== 'question') : [],
+      results: autosave.ending && 'shown',
+      welcome: opened.welcome === true,
+    });
+    if (this.configuration.readSettings()) board.settingsChanged();
+    board.open(attempt.playthrough);
+    if (autosave.hidesOwnGame && !autosave.ending && !caughtUp) {
+      const action = () => this.actions.choose(attempt.playthrough.options);
+      notices.show(words.t('shared.notice'), { label: words.t('go.own'), action });
+    }
+    this.drawFirstFrame();
+    if (pauseState.paused === 'menu' && dialogs.menus.length === 0) pauseState.resume();
+    // A run that was left in motion waits for the player to be ready.
+    if (attempt.isInMidMotion) pauseState.pause('away');
+    if (pauseState.engaged && !pauseState.paused) attempt.announceStart();
+    this.update();
+  }
+
+  private endingChanged({ playthrough }: Attempt, ending: Ending | undefined): void {
+    const { board, dialogs } = this;
+    board.loop.cancelCountdown();
+    dialogs.set({ results: undefined });
+    if (!ending) return;
+    if (!ending.practice) this.screen.scores.ended(playthrough.rules, playthrough.save());
+    board.loop.after(board.view.endingS, () => {
+      const { status, stars = 0 } = playthrough.run;
+      for (let star = 0; star < stars && status === 'won'; star++) {
+        board.sound.play('ui-star', { delayS: (star + 1) * STAR_GAP_S, pitch: 1 + star / 4 });
+      }
+      dialogs.set({ results: 'shown' });
+    });
+  }
+
+  private fail(failure: Failure, detail?: object): void {
+    this.failure = failure;
+    this.embed.report(failure.code, failure.message, true, detail);
+    this.update();
+  }
+
+  private pauseChanged(before: PauseReason | undefined, wasEngaged: boolean): void {
+    const { attempt, embed } = this;
+    const { paused, engaged, visible } = this.pauseState;
+    if (paused || !visible) this.switcher.wasAway = true;
+    if (paused) attempt?.autosave.flush();
+    else if (this.configuration.readSettings()) this.board.settingsChanged();
+    this.update();
+    if (!attempt || this.failure) return;
+    const inPlay = attempt.playthrough.run.status === 'playing';
+    if (inPlay && paused && !before && (wasEngaged || paused !== 'away'))
+      embed.emit('game-pause', { reason: paused });
+    if (engaged && !paused && !attempt.announceStart() && inPlay && before) embed.emit('game-resume');
+  }
+}

@@ -1,0 +1,124 @@
+import type { Embed } from '../../api/session.js';
+import type { Options } from '../../core/options.js';
+import type { Navigation } from '../../saves/navigation.js';
+import { localDate } from '../../saves/today.js';
+import { LazyScoreboard } from '../../scores/lazy-scoreboard.js';
+import type { Game, GameDialogs } from '../../stage/game.js';
+import type { View } from '../../stage/view.js';
+import { breakCover, failureCover, loadingCover, pausedCover, type Failure } from '../../ui/covers.js';
+import { hud } from '../../ui/hud.js';
+import { Overlay, OVERLAY_CSS, type OverlayContent } from '../../ui/overlay.js';
+import { puzzleName } from '../../ui/puzzle-name.js';
+import type { Configuration } from '../configuration.js';
+import type { PauseReason } from '../pause-state.js';
+import type { Actions } from './actions.js';
+import type { Attempt } from './attempt.js';
+import type { DialogStack } from './dialog-stack.js';
+import { renderDialog } from './dialogs.js';
+
+/** How the game stands, for one drawing of its interface. */
+export interface ScreenState {
+  readonly attempt?: Attempt;
+  readonly failure?: Failure;
+  readonly paused?: PauseReason;
+  readonly running: boolean;
+  readonly waiting: boolean;
+  readonly navigation: Navigation;
+  readonly view: Pick<View, 'hud' | 'helpPicture'>;
+  readonly gameDialogs: GameDialogs;
+  readonly actions: Actions;
+}
+
+/** Draws the play mode's HUD, dialogs and covers over its board. */
+export class PlayScreen {
+  readonly overlay: Overlay;
+  readonly scores: LazyScoreboard;
+
+  constructor(
+    private readonly embed: Embed,
+    private readonly game: Pick<Game, 'styles' | 'dark' | 'namePuzzle'>,
+    private readonly configuration: Configuration,
+    private readonly dialogs: DialogStack,
+    private readonly state: () => ScreenState,
+    buttonPressed: () => void,
+  ) {
+    embed.addStyles(...OVERLAY_CSS, game.styles?.cssText ?? '');
+    const overlay = (this.overlay = new Overlay(embed.box, () => this.content(), buttonPressed));
+    this.scores = new LazyScoreboard(
+      {
+        words: configuration.words,
+        frame: overlay.frame,
+        motion: () => configuration.settings.motion,
+        today: localDate,
+        nameOf: this.nameOf,
+        addStyles: (css) => embed.addStyles(css),
+        refresh: () => overlay.refresh(),
+        announce: (text) => overlay.notices.announce(text),
+      },
+      () => ({
+        url: embed.element.isConnected ? configuration.attributes.scores : undefined,
+        store: configuration.store,
+      }),
+    );
+  }
+
+  /** The name of what lies over the game. */
+  get cover(): string | undefined {
+    const { failure, paused, attempt } = this.state();
+    if (failure) return 'failure';
+    if (paused === 'break') return 'break';
+    if (!attempt) return undefined;
+    return (
+      this.dialogs.top ?? (paused && !(attempt.autosave.ending && paused === 'away') ? 'paused' : undefined)
+    );
+  }
+
+  private readonly nameOf = (options: Options): string => {
+    const { words } = this.configuration;
+    return this.game.namePuzzle?.(options, words.t) ?? puzzleName(words, options, localDate());
+  };
+
+  private content(): OverlayContent {
+    const { cover, configuration, overlay } = this;
+    const { words, settings, title } = configuration;
+    const state = this.state();
+    if (cover !== overlay.cover) this.scores.dialogChanged();
+    return {
+      title,
+      language: words.language,
+      moods: { dark: this.game.dark === true, resting: !state.running, calm: !settings.motion },
+      hud: state.attempt && this.renderHud(state.attempt, state.view),
+      cover: cover ? { name: cover, markup: this.renderCover(cover, state) } : undefined,
+      waiting: state.waiting ? loadingCover(words) : undefined,
+      hasLeft: state.paused === 'away' && !overlay.frame.ownerDocument.hasFocus(),
+    };
+  }
+
+  private renderHud({ autosave, playthrough }: Attempt, view: ScreenState['view']) {
+    const { dialogs } = this;
+    const { words } = this.configuration;
+    return hud(words, view.hud(), {
+      headline: this.nameOf(playthrough.options),
+      remark: autosave.practice ? words.t('practice.name') : undefined,
+      openMenu: () => dialogs.open('menu'),
+      showResults: dialogs.results === 'put-away' ? () => dialogs.set({ results: 'shown' }) : undefined,
+    });
+  }
+
+  private renderCover(
+    name: string,
+    { attempt, failure, navigation, view, gameDialogs, actions }: ScreenState,
+  ) {
+    const { embed, dialogs, scores, nameOf } = this;
+    const { words, settings, title } = this.configuration;
+    if (failure) return failureCover(words, failure);
+    if (name === 'break') return breakCover();
+    if (name === 'paused') return pausedCover(words, actions.resume);
+    const { autosave } = attempt!;
+    const helpPicture = () => view.helpPicture?.();
+    return renderDialog(name, {
+      ...{ words, title, settings, embed, dialogs, scores, nameOf },
+      ...{ autosave, navigation, actions, gameDialogs, helpPicture },
+    });
+  }
+}

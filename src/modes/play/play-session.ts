@@ -1,0 +1,161 @@
+import type { Embed, GameStatus, HintResult, Session } from '../../api/session.js';
+import { CLASSIC } from '../../core/identity.js';
+import { copyJson } from '../../core/json.js';
+import type { Recording } from '../../core/recording.js';
+import { canGoFullscreen, toggleFullscreen, wouldGainByRotating } from '../fullscreen.js';
+import { watchPresence } from '../presence.js';
+import type { PlayMode } from './play-mode.js';
+
+/** The play mode as its element sees it: it answers the element's methods, and follows it about the page. */
+export class PlaySession implements Session {
+  private presence?: { readonly abort: AbortController; readonly page: Document };
+
+  constructor(
+    private readonly embed: Embed,
+    private readonly mode: PlayMode,
+  ) {
+    this.moved();
+  }
+
+  get status(): GameStatus {
+    const { failure, switcher, attempt, pauseState } = this.mode;
+    if (failure) return 'error';
+    if (switcher.isOpening || !attempt) return 'loading';
+    const { status } = attempt.playthrough.run;
+    return status === 'playing' && pauseState.paused ? 'paused' : status;
+  }
+
+  get state(): object | null {
+    return this.playthrough ? copyJson(this.playthrough.state) : null;
+  }
+
+  get score(): number | null {
+    return this.playthrough?.run.score ?? null;
+  }
+
+  get identity(): Session['identity'] {
+    if (!this.playthrough) return undefined;
+    const { pack = CLASSIC, puzzle, level, seed = null } = this.playthrough.options;
+    return { pack, level: puzzle ? null : level, seed };
+  }
+
+  async sync(): Promise<void> {
+    const { configuration, switcher } = this.mode;
+    const ready = configuration.readPage();
+    await Promise.all([switcher.followPage(ready), ready]);
+    this.mode.settingsChanged();
+  }
+
+  moved(): void {
+    const { mode } = this;
+    const { element } = this.embed;
+    const page = element.isConnected && element.ownerDocument.defaultView ? element.ownerDocument : undefined;
+    if (page === this.presence?.page) return;
+    if (this.presence) {
+      this.presence.abort.abort();
+      mode.isOnPage = false;
+      mode.pauseState.leave();
+      mode.attempt?.autosave.flush();
+      mode.board.loop.release();
+    }
+    this.presence = page && { abort: this.watch(), page };
+    mode.isOnPage = page !== undefined;
+    mode.drawFirstFrame();
+    mode.update();
+  }
+
+  async start(byPlayer = false): Promise<void> {
+    const { mode } = this;
+    const { overlay } = mode.screen;
+    // A failure that a second try could cure gets one, as with a file that did not arrive.
+    mode.failure?.retry?.();
+    const { isInMidMotion } = await mode.settled();
+    if (overlay.mayTakeFocus(byPlayer)) overlay.focus();
+    if (isInMidMotion && !byPlayer) mode.dialogs.set({ welcome: false });
+    if (!(isInMidMotion && byPlayer)) mode.unpause();
+    if (byPlayer) mode.board.sound.gesture();
+    if (byPlayer && wouldGainByRotating(this.embed)) this.offerRotation();
+  }
+
+  async move(move: unknown): Promise<boolean> {
+    await this.playthrough?.rules.prepare?.();
+    return (await this.mode.engaged()).move(move);
+  }
+
+  async undo(): Promise<boolean> {
+    return (await this.mode.engaged()).undo();
+  }
+
+  async redo(): Promise<boolean> {
+    return (await this.mode.engaged()).redo();
+  }
+
+  restart(): Promise<void> {
+    return this.mode.restart(false);
+  }
+
+  hint(): Promise<HintResult> {
+    return this.mode.hint();
+  }
+
+  pause(): void {
+    if (!this.mode.failure) this.mode.pauseState.pause('api');
+  }
+
+  async resume(): Promise<void> {
+    if (!this.mode.isInMotion) await this.mode.switcher.catchUp();
+    this.mode.unpause();
+  }
+
+  save(): Recording | null {
+    return this.playthrough?.save() ?? null;
+  }
+
+  async restore(recording: unknown): Promise<void> {
+    const { mode } = this;
+    await mode.switcher.open(await mode.switcher.navigation.verify(recording));
+    await mode.switcher.idle();
+    if (!mode.attempt) throw new Error(mode.failure?.message);
+    if (!mode.attempt.isInMidMotion) mode.pauseState.engage();
+  }
+
+  private get playthrough() {
+    return this.mode.attempt?.playthrough;
+  }
+
+  private watch(): AbortController {
+    const { mode } = this;
+    const { pauseState, switcher } = mode;
+    const abort = new AbortController();
+    const listener = {
+      resized: () => mode.board.loop.fit() && mode.screen.overlay.refresh(),
+      visibilityChanged(visible: boolean, wasSeen: boolean) {
+        const isBack = visible && !pauseState.visible;
+        pauseState.setVisible(visible, wasSeen);
+        if (isBack) listener.returned();
+      },
+      left() {
+        switcher.wasAway ||= !document.hasFocus();
+        pauseState.leave();
+      },
+      returned() {
+        if (!mode.isInMotion) void switcher.catchUp();
+        mode.screen.overlay.refresh();
+      },
+      leavingPage() {
+        mode.attempt?.autosave.flush();
+        mode.configuration.store.leave();
+      },
+      surroundingsChanged: () => mode.settingsChanged(),
+    };
+    watchPresence(this.embed.box, listener, abort.signal);
+    return abort;
+  }
+
+  private offerRotation(): void {
+    const { embed, mode } = this;
+    const { t } = mode.configuration.words;
+    const offer = { label: t('fullscreen'), action: () => void toggleFullscreen(embed) };
+    mode.notices.showUnlessBusy(t('rotate'), canGoFullscreen(embed) ? offer : undefined);
+  }
+}

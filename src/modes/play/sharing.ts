@@ -1,0 +1,43 @@
+import type { Options } from '../../core/options.js';
+import type { Recording } from '../../core/recording.js';
+import { MAX_LINK_LENGTH, writeLink } from '../share-link.js';
+
+export interface Sharing {
+  readonly element: Element;
+  /** The page that the link points to, where it is not this one. */
+  readonly page?: string;
+  readonly text: string;
+  readonly options: Options;
+  readonly recording?: Recording;
+}
+
+/** What the player has yet to be told, or to do. */
+export type Shared = { readonly notice?: 'share.copied' | 'share.short'; readonly textToCopy?: string };
+
+/** Hands a link to the puzzle to the phone's share sheet, else to the clipboard, else to the player to copy. */
+export async function share({ element, page, text, options, recording }: Sharing): Promise<Shared> {
+  const view = element.ownerDocument.defaultView!;
+  page ??= view.location.href;
+  let url = await writeLink(page, element, options, recording);
+  const tooLong = recording && url.length > MAX_LINK_LENGTH;
+  if (tooLong) url = await writeLink(page, element, options);
+
+  if (await offerToShareSheet(view, text, url)) return { notice: tooLong ? 'share.short' : undefined };
+  try {
+    await view.navigator.clipboard.writeText(`${text}\n${url}`);
+    return { notice: tooLong ? 'share.short' : 'share.copied' };
+  } catch {
+    return { textToCopy: `${text}\n${url}` };
+  }
+}
+
+async function offerToShareSheet(view: Window, text: string, url: string): Promise<boolean> {
+  // On a desktop, people expect the clipboard.
+  if (!view.matchMedia('(pointer: coarse)').matches) return false;
+  try {
+    await view.navigator.share({ text, url });
+    return true;
+  } catch (error) {
+    return (error as Error).name === 'AbortError';
+  }
+}

@@ -1,0 +1,122 @@
+import { isCount, isRecord } from '../core/json.js';
+import type { Options } from '../core/options.js';
+import type { Recording, Step } from '../core/recording.js';
+import type { Link } from '../saves/navigation.js';
+
+const PARAMETER = 'arcade';
+/** Many servers refuse addresses past 8 kB. */
+export const MAX_LINK_LENGTH = 7000;
+const MAX_UNPACKED_BYTES = 1_000_000;
+
+/** Which embed of a page a link is for: the one with this id, else this one of those that have none. */
+function addressOf(element: Element): string {
+  if (element.id) return `${element.localName}~${element.id}`;
+  const index = unnamedTwins(element).indexOf(element);
+  return index > 0 ? `${element.localName}.${index + 1}` : element.localName;
+}
+
+function unnamedTwins(element: Element): Element[] {
+  return [...(element.getRootNode() as ParentNode).querySelectorAll(element.localName)].filter(
+    ({ id }) => !id,
+  );
+}
+
+/** The page's address with `arcade=<tag>[~<id>]~<payload>` added. Other parameters keep their spelling. */
+export async function writeLink(
+  page: string,
+  element: Element,
+  options: Options,
+  recording?: Recording,
+): Promise<string> {
+  const json = new TextEncoder().encode(
+    JSON.stringify(recording ? [options, toColumns(recording)] : [options]),
+  );
+  const packed = json.length > 120 && 'CompressionStream' in globalThis;
+  const bytes = packed ? await transform(json, new CompressionStream('deflate')) : json;
+  const value = `${encodeURIComponent(addressOf(element))}~${packed ? 'z' : 'j'}${toBase64Url(bytes)}`;
+  const url = new URL(page);
+  const others = url.search
+    .slice(1)
+    .split('&')
+    .filter((pair) => pair && pair.split('=')[0] !== PARAMETER);
+  url.search = [...others, `${PARAMETER}=${value}`].join('&');
+  return url.href;
+}
+
+/** What the page's address shares with this element, if anything. Rejects if the link is damaged. */
+export async function readLink(search: string, element: Element): Promise<Link | undefined> {
+  const [, address, packing, payload] =
+    /^([^]*)~(.?)([^~]*)$/.exec(new URLSearchParams(search).get(PARAMETER) ?? '') ?? [];
+  if (!address || !isFor(element, address)) return undefined;
+  if (!/^[jz]$/.test(packing!) || payload!.length > MAX_LINK_LENGTH * 10)
+    throw new Error('The link is not ours.');
+  const bytes = fromBase64Url(payload!);
+  const json = packing === 'z' ? await transform(bytes, new DecompressionStream('deflate')) : bytes;
+  const [options, columns] = JSON.parse(new TextDecoder().decode(json)) as unknown[];
+  if (!isRecord(options)) throw new Error('The link names no puzzle.');
+  return { options, recording: columns === undefined ? undefined : fromColumns(options, columns) };
+}
+
+function isFor(element: Element, address: string): boolean {
+  if (address === addressOf(element)) return true;
+  // A link from a frame, or from a page that has changed since, goes to the first game of its kind.
+  const kin = [...(element.getRootNode() as ParentNode).querySelectorAll(element.localName)];
+  const sameGame = address.split(/[~.]/)[0] === element.localName;
+  const namesAnId = address.includes('~');
+  return sameGame && !namesAnId && kin[0] === element && kin.every((other) => addressOf(other) !== address);
+}
+
+// Like values side by side, and ticks as differences, deflate to about a quarter of a plain recording.
+function toColumns({ moves, ...rest }: Recording): object {
+  return {
+    ...rest,
+    options: undefined,
+    moves: moves.map((step) => ('move' in step ? step.move : null)),
+    waits: moves.map((step, index) => step.tick - (moves[index - 1]?.tick ?? 0)),
+    joins: moves.map((step, index) => Number(step.group === moves[index - 1]?.group)).join(''),
+  };
+}
+
+function fromColumns(options: unknown, columns: unknown): object {
+  const { moves, waits, joins, ...rest } = isRecord(columns) ? columns : ({} as Record<string, unknown>);
+  if (!Array.isArray(moves) || !Array.isArray(waits) || !waits.every(isCount) || typeof joins !== 'string') {
+    throw new Error("The link's moves are damaged.");
+  }
+  let [tick, group] = [0, -1];
+  const steps = moves.map((move: unknown, index): Step => {
+    tick += waits[index] ?? 0;
+    if (joins[index] !== '1') group++;
+    return move === null ? { restart: true, tick, group } : { move, tick, group };
+  });
+  return { ...rest, options, moves: steps };
+}
+
+async function transform(bytes: Uint8Array<ArrayBuffer>, stream: GenericTransformStream) {
+  let length = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      length += chunk.length;
+      if (length > MAX_UNPACKED_BYTES) output.error(new Error('The link unpacks to too much.'));
+      else output.enqueue(chunk);
+    },
+  });
+  return new Uint8Array(
+    await new Response(new Response(bytes).body!.pipeThrough(stream).pipeThrough(limit)).arrayBuffer(),
+  );
+}
+
+function toBase64Url(bytes: Uint8Array): string {
+  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  return btoa(binary).replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
+}
+
+function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
+  // Chat programs often take the sentence's last punctuation into the link.
+  const binary = atob(
+    text
+      .replace(/[.,;:!?)\s]/g, '')
+      .replace(/-/g, '+')
+      .replace(/_/g, '/'),
+  );
+  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+}

@@ -1,0 +1,83 @@
+import type { CSSResult } from 'lit';
+import type { SoundSet } from '../audio/sound-set.js';
+import type { GameProgress } from '../core/game-progress.js';
+import type { LooseOptions, Options } from '../core/options.js';
+import type { Rules, Run } from '../core/rules.js';
+import type { Search } from '../core/search.js';
+import type { GameMessages, Translate } from '../i18n/messages.js';
+import type { Best, Icon, Offer, ViewHost } from './view-host.js';
+import type { Markup, View } from './view.js';
+
+/** A dialog of the game's own, listed in the menu. One named `levels` replaces the level picker. */
+export interface Panel {
+  readonly title: string;
+  readonly icon: Icon;
+  render(): Markup;
+}
+
+/** What the game adds to the results dialog, around the stars, the score and the buttons. */
+export interface Results {
+  /** Default: the message `won` or `lost`. */
+  readonly title?: string;
+  readonly body?: Markup;
+  /** Goes before the link when the player shares. */
+  readonly shareText?: string;
+  /** Replaces the main button, which otherwise is the next level after a win and another try after a loss. */
+  readonly next?: Offer;
+}
+
+/** What a game adds to the play mode's dialogs. */
+export interface GameDialogs {
+  panels?(): Readonly<Record<string, Panel>>;
+  results?(): Results;
+  /** What restarting now would cost, if anything. The player is then asked, and the attempt counts as given up. */
+  restartWarning?(): string | undefined;
+}
+
+/** What a game's dialogs may do, beyond what its view may. */
+export interface DialogHost<R extends Run = Run, Key extends string = never, Data = unknown> extends ViewHost<
+  R,
+  Key,
+  Data
+> {
+  readonly run: R;
+  /** The player's calendar date, `YYYY-MM-DD`. */
+  readonly today: string;
+  /** Whether the page's author set `difficulty`, so that the player is not offered the choice. */
+  readonly difficultyFixed: boolean;
+  readonly practice: boolean;
+  readonly data: Data;
+  /** `change` is pure. It gets the latest stored value, which another tab may have written. */
+  updateData(change: (data: Data) => Data): void;
+  /** The best result on this device on another puzzle of the pack. */
+  bestOn(options: Options): Best | undefined;
+  /** Opens another puzzle of the pack as the player left it, closing any dialog. */
+  play(options: LooseOptions): void;
+  openPanel(name: string): void;
+  /** Runs a search across frames. Gives undefined if another puzzle was opened meanwhile. */
+  search<Result>(search: Search<Result>): Promise<Result | undefined>;
+}
+
+/** What `games/<tag>/game.ts` exports as `game`. */
+export interface Game<
+  R extends Run = Run,
+  Key extends string = never,
+  Data = unknown,
+> extends GameMessages<Key> {
+  /** Those of the classic pack, which lists the others. */
+  readonly rules: Rules<unknown, R>;
+  /** Switches added to Settings, with their defaults. The message `setting.<name>` labels each. */
+  readonly switches?: Readonly<Record<string, boolean>>;
+  /** Adopted by the shadow root beside the shared styles. */
+  readonly styles?: CSSResult;
+  /** Dark dialogs and buttons. */
+  readonly dark?: boolean;
+  /** A shared link carries the player's run to race. One to a game with `progress.work` carries that. */
+  readonly sharesGhost?: boolean;
+  readonly progress?: GameProgress<R, Data>;
+  /** Replaces "Level 3", "Today's puzzle" and so on in the headline and in lists, where it returns a name. */
+  namePuzzle?(options: Options, t: Translate<Key>): string | undefined;
+  createView(host: ViewHost<R, Key, Data>): View<R>;
+  createDialogs?(host: DialogHost<R, Key, Data>): GameDialogs;
+  loadSounds(): Promise<{ sounds: SoundSet }>;
+}

@@ -1,0 +1,40 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { button } from '../stage/widgets/button.js';
+import { icon } from '../stage/widgets/icons.js';
+import type { Words } from './words.js';
+
+export interface Failure {
+  readonly code: 'bad-puzzle' | 'load-failed' | 'no-webgl';
+  readonly message: string;
+  readonly retry?: () => void;
+}
+
+/** The board stays in sight, and a tap anywhere goes on. */
+export function pausedCover({ t }: Words, resume: () => void): TemplateResult {
+  return html`<div class="scrim light">
+    <button class="resume" data-action="resume" @click=${resume}>
+      <span class="button wide primary" part="button primary-button">${icon('play')}${t('resume')}</span>
+    </button>
+  </div>`;
+}
+
+/** It holds the focus, so that the keys are still the game's when the break is over. */
+export function breakCover(): TemplateResult {
+  return html`<div class="scrim break" tabindex="-1"></div>`;
+}
+
+export function loadingCover({ t }: Words): TemplateResult {
+  return html`<div class="wait" role="status"><span class="pill">${t('loading')}</span></div>`;
+}
+
+export function failureCover({ t }: Words, { code, message, retry }: Failure): TemplateResult {
+  return html`<div class="scrim solid">
+    <div class="dialog failure" part="dialog" role="alert">
+      <div class="dialog-body" tabindex="0">
+        <p><b>${t(`error.${code}`)}</b></p>
+        ${code === 'bad-puzzle' ? html`<p class="note" lang="en">${message}</p>` : nothing}
+        ${retry ? button({ name: 'retry', label: t('retry'), primary: true, action: retry }) : nothing}
+      </div>
+    </div>
+  </div>`;
+}
