@@ -28,7 +28,7 @@ describe('validatePuzzle', () => {
     [
       BRIDGE,
       '{"span": 9, "anchors": [[0, -2]], "water": false}',
-      ["{ span: 9, anchors: [['0', -2],], water: false, setting: river }"],
+      ["{ span: 9, anchors: [['0', -2],], water: false, setting: river } // Nell's"],
     ],
   ];
   for (const [tag, plain, others] of spellings) {

@@ -3,7 +3,9 @@ import { readdirSync } from 'node:fs';
 
 const folder = new URL('../../../dist/rules/', import.meta.url);
 const chunks = await Promise.all(readdirSync(folder).map((file) => import(new URL(file, folder))));
-const classic = chunks.find(({ rules }) => rules?.game === 'twordle-game').rules;
+// A chunk exports the rules themselves, or their module under a minified name.
+const exported = chunks.flatMap((chunk) => [chunk, ...Object.values(chunk)]);
+const classic = exported.find((module) => module?.rules?.game === 'twordle-game').rules;
 
 /** The slowest win is the best, and each guess is a point. */
 const summary = { name: 'slow', levels: 5, best: 'highest' };

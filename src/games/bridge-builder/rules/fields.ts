@@ -2,8 +2,8 @@ import { isRecord, quote } from '../../../core/json.js';
 import type { Problem } from '../../../core/problems.js';
 import { readName } from './moves.js';
 
-/** A string, a number or a bare word, or a comma with nothing after it. */
-const TOKENS = /"[^"]*"|'([^']*)'|\d[\w.]*|([a-z_]\w*)|,(?=\s*[}\]])/gi;
+/** A string, a number or a bare word, a comment, or a comma with nothing after it. */
+const TOKENS = /"[^"]*"|'([^']*)'|\d[\w.]*|([a-z_]\w*)|\/\/.*|,(?=\s*[}\]])/gi;
 
 /** `field` is a path such as `anchors[1]`, which may go on to name a part: `piers[0] left`. */
 export function mistakeIn(code: string, field: string, cause: string): Problem {
@@ -11,10 +11,10 @@ export function mistakeIn(code: string, field: string, cause: string): Problem {
   return { code, severity: 'error', message, at: field ? { field: field.split(' ')[0]! } : null };
 }
 
-/** JSON for what people write in JavaScript: bare names, single quotes and trailing commas. */
+/** JSON for what people write in JavaScript: bare names, single quotes, comments and trailing commas. */
 function toStrictJson(text: string): string {
   return text.replaceAll('&quot;', '"').replace(TOKENS, (token, quoted?: string, bare?: string) => {
-    if (token === ',') return '';
+    if (token === ',' || token.startsWith('//')) return '';
     const word = quoted ?? (/^(true|false|null)$/.test(token) ? undefined : bare);
     return word === undefined ? token : JSON.stringify(word);
   });
@@ -60,8 +60,8 @@ export class FieldReader {
   }
 
   wrong(field: string, value: unknown, allowed: string): undefined {
-    const short = Array.isArray(value) && value.length < 6 && value.every((part) => typeof part === 'number');
-    const shown = value === undefined ? 'missing' : short ? JSON.stringify(value) : quote(value);
+    const short = Array.isArray(value) && value.length < 6;
+    const shown = value === undefined ? 'missing' : short ? `[${value.map(quote)}]` : quote(value);
     this.problems.push(mistakeIn('bad-value', field, `is ${shown}, but must be ${allowed}`));
   }
 

@@ -22,7 +22,11 @@ export const rules: Rules<Pair, TwordleRun> = {
   difficulties: ['normal', 'easy', 'hard'],
   dailyPoints: (guesses) => MAX_GUESSES + 1 - guesses,
   prepare: loadGuesses,
-  loadNotation: async () => (await import('./notation.js')).notation,
+
+  async loadNotation() {
+    const [{ notation }] = await Promise.all([import('./notation.js'), loadGuesses()]);
+    return notation;
+  },
 
   settleOptions(options) {
     if (options.setup) throw new OptionError('setup', `${GAME} takes no setup.`);
