@@ -8,6 +8,7 @@ import { parseDraft } from './parse.js';
 
 export { designFor } from './designer.js';
 export { generateCrossing } from './generator.js';
+export { notation } from './notation.js';
 
 /** A crossing opens without a known design, since a reader may find what the designer cannot. */
 export function* authorsCrossing(text: string): Search<Crossing> {

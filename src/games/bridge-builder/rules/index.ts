@@ -33,7 +33,7 @@ export const rules: Rules<Crossing, BridgeRun> = {
 
   prepare: loadCrossingTools,
   needsPreparing: (options) => !isStored(options),
-  loadNotation: async () => (await import('./notation.js')).notation,
+  loadNotation: () => loadCrossingTools().then(() => crossingTools().notation),
 
   settleOptions({ setup, ...options }: Options): Options {
     for (const [field, value] of Object.entries(setup ?? {})) {

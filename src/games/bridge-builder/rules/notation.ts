@@ -2,9 +2,8 @@ import type { Notation } from '../../../core/notation.js';
 import type { Problem } from '../../../core/problems.js';
 import { testSolution } from './authors-solution.js';
 import { checkDraft } from './check.js';
-// By way of the tools, so that pages get all of those as one file.
-import { designFor } from './crossing-tools.js';
 import type { Crossing } from './crossing.js';
+import { designFor } from './designer.js';
 import { mistakeIn } from './fields.js';
 import { MATERIALS } from './materials.js';
 import { FIELDS, parseDraft, type Draft } from './parse.js';
