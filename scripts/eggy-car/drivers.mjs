@@ -20,9 +20,13 @@ const paced =
 
 export const startRun = (options) => rules.start(puzzleFor(options), options);
 
-export function drive(run, driver, metres) {
+/** `presses` is given each look's `{ move, tick }`. */
+export function drive(run, driver, metres, presses) {
   while (run.ticking && run.score < metres) {
-    if (run.log.ticks % TICKS_PER_LOOK === 0) run.move(driver(run));
+    if (run.log.ticks % TICKS_PER_LOOK === 0) {
+      run.move(driver(run));
+      presses?.push({ move: run.log.pedal, tick: run.log.ticks });
+    }
     run.tick();
   }
   return run;
@@ -37,21 +41,26 @@ export function medianReach(driver, metres, level = 1) {
 
 /** Shows that a road can be driven: where the egg is lost, it goes back a little and tries another pace. */
 export function findWayThrough(options, metres) {
-  const trail = [startRun(options)];
+  const trail = [{ run: startRun(options), presses: [] }];
   let retries = 0;
-  while (trail.at(-1).score < metres) {
-    const goalM = trail.at(-1).score + CHECKPOINT_M;
-    let run = drive(trail.at(-1).copy(), lookAhead, goalM);
+  while (trail.at(-1).run.score < metres) {
+    const goalM = trail.at(-1).run.score + CHECKPOINT_M;
+    const driveOn = (from, driver) => {
+      const presses = [...from.presses];
+      return { run: drive(from.run.copy(), driver, goalM, presses), presses };
+    };
+    let leg = driveOn(trail.at(-1), lookAhead);
     for (const from of trail.slice(-3).reverse()) {
       for (const pace of OTHER_PACES) {
-        if (run.ticking) break;
-        run = drive(from.copy(), paced(pace), goalM);
+        if (leg.run.ticking) break;
+        leg = driveOn(from, paced(pace));
         retries++;
       }
     }
-    if (!run.ticking) break;
-    trail.push(run);
+    if (!leg.run.ticking) break;
+    trail.push(leg);
     if (trail.length > 3) trail.shift();
   }
-  return { reachedM: trail.at(-1).score, retries };
+  const { run, presses } = trail.at(-1);
+  return { reachedM: run.score, retries, presses };
 }

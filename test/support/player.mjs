@@ -9,7 +9,8 @@ export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 export class Player {
   /** `frame` is the frame that holds the element, where that is not the page itself. */
   constructor(page, selector, { touch = false, frame = page } = {}) {
-    Object.assign(this, { page, touch, frame, element: frame.locator(selector) });
+    Object.assign(this, { page, touch, frame });
+    this.element = frame.locator(selector);
   }
 
   /** Something in the element's shadow root. */

@@ -61,6 +61,9 @@ export async function startPostgres() {
       run('createdb', '-h', '127.0.0.1', '-p', port, '-U', 'scores', name);
       return `postgres://scores:${password}@127.0.0.1:${port}/${name}`;
     },
+    /** A database as SQL text. */
+    dump: (url) => String(run('pg_dump', '--inserts', '--no-owner', '-d', url)),
+    load: (url, sql) => void run('psql', '--no-psqlrc', '-d', url, '-c', sql),
   };
   process.prependOnceListener('exit', postgres.stop);
   postgres.start();
