@@ -34,3 +34,15 @@ export async function observe(rules, { game: tag, fields, probe, recordings, fin
   }
   return seen;
 }
+
+/** The puzzle that some options give, as they were typed, and where each recording of it ends. */
+export async function observePuzzle(rules, { game: tag, fields, typed, recordings }) {
+  const game = await rules.startGame(tag, typed);
+  const ends = [];
+  for (const recording of recordings) {
+    const { status, score, state } = await rules.restoreGame(recording);
+    ends.push({ status, score, state: await digest(pick(state, fields)) });
+  }
+  const options = await rules.settleOptions(tag, typed);
+  return { options, puzzle: game.save().puzzle, first: pick(game.state, fields), ends };
+}

@@ -16,18 +16,18 @@ export function assertUnchanged(seen, { results, fingerprints }) {
   assert.deepEqual(seen, { results, fingerprints });
 }
 
-/** Serves `observe` from the site's blog, and gives a function that runs it in any engine's page there. */
-export function browserObserver(site) {
+/** Serves observe.mjs from the site's blog, and gives a function that runs one of its exports in any engine's page. */
+export function browserObserver(site, name = 'observe') {
   const source = readFileSync(new URL('observe.mjs', import.meta.url));
   const modules = [
     `${site.cdnUrl}/rules.js`,
     site.publish(source, { 'Content-Type': 'text/javascript' }, '/observe.js'),
   ];
-  const inPage = async ([urls, stored]) => {
-    const [rules, { observe }] = await Promise.all(urls.map((url) => import(url)));
-    return observe(rules, stored);
+  const inPage = async ([urls, chosen, stored]) => {
+    const [rules, observers] = await Promise.all(urls.map((url) => import(url)));
+    return observers[chosen](rules, stored);
   };
-  return (page, stored) => page.evaluate(inPage, [modules, stored]);
+  return (page, stored) => page.evaluate(inPage, [modules, name, stored]);
 }
 
 /** Gives a page the stored progress, and checks that its game, which has not loaded yet, goes on from there. */

@@ -4,6 +4,7 @@ import { after, afterEach, before, describe, test } from 'node:test';
 import { PNG } from 'pngjs';
 import { restoreGame } from '../../dist/rules.js';
 import { games } from '../../scripts/build/project.mjs';
+import { assertPuzzlesUnchanged, PUZZLE_FILES } from '../compatibility/puzzles.mjs';
 import {
   assertProgressOpens,
   assertUnchanged,
@@ -124,6 +125,15 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
         const player = await open(tag, { muted: '' });
         assertUnchanged(await browserObserver(site)(browser.page, stored), stored);
         await assertProgressOpens(player, stored);
+      });
+    }
+
+    // test/pages/compatibility-puzzles.test.mjs has Node.
+    for (const file of PUZZLE_FILES) {
+      test(`${engine} makes the same of ${file}`, async () => {
+        const observe = browserObserver(site, 'observePuzzle');
+        await browser.page.goto(site.publish(pageWith('')));
+        await assertPuzzlesUnchanged(file, (one) => observe(browser.page, one));
       });
     }
 

@@ -1,5 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { after, before, describe, test } from 'node:test';
+import { casesPath } from '../compatibility/cases.mjs';
+import { releasedDatabaseSuite } from '../compatibility/score-database.mjs';
 import { boardSuite } from '../support/scores/board-suite.mjs';
 import { Client, startServer, twordle, TWORDLE } from '../support/scores/client.mjs';
 import { killRounds } from '../support/scores/kill-rounds.mjs';
@@ -11,6 +14,13 @@ describe('on PostgreSQL', () => {
   after(() => postgres?.stop());
 
   describe('with two instances', () => boardSuite(() => postgres.newDatabase(), 2));
+
+  describe("with the first release's database", () =>
+    releasedDatabaseSuite(() => {
+      const url = postgres.newDatabase();
+      postgres.load(url, readFileSync(casesPath('scores.postgres.sql'), 'utf8'));
+      return url;
+    }));
 
   test('SIGKILL loses no acknowledged score', (t) => killRounds(t, postgres.newDatabase(), 4));
 
