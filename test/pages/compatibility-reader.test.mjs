@@ -60,7 +60,8 @@ test("eggy-car: the reader's ghost still drives along", { skip: !isBuilt('eggy-c
   assert.ok(alone > 0 && haunted > alone, `${haunted} draw calls with the ghost, and ${alone} without.`);
 });
 
-test("the reader's waiting, offered and sent scores are still theirs", async (t) => {
+const skip = !Object.values(reader.scores).every(({ game }) => isBuilt(game));
+test("the reader's waiting, offered and sent scores are still theirs", { skip }, async (t) => {
   const { sent, offered, waiting } = reader.scores;
   const server = await startServer({ DATABASE_URL: newSqliteUrl() });
   t.after(() => server.stop());
