@@ -194,6 +194,7 @@ export class Trees {
       pose.scale.set(length / BRANCH_LENGTH, 1, 1);
       limbs.addPose(pose);
       for (const { batch, colour, along, up, z, angle, size, blooms } of sprigs) {
+        if (blooms && bloom === 0) continue;
         // Blossom opens from the trunk outwards.
         const open = blooms ? overshoot(bloom * 2 - along / length, BLOOM_OVERSHOOT) : 1;
         const heading = side === 1 ? angle : Math.PI - angle;
