@@ -1,8 +1,8 @@
-/** The part of `localStorage` that saves need. */
+/** The part of `localStorage` that saves need. Any call may answer with a promise, and fail by throwing or rejecting. */
 export interface SaveStore {
-  getItem(key: string): string | null;
-  setItem(key: string, value: string): void;
-  removeItem(key: string): void;
+  getItem(key: string): string | null | Promise<string | null>;
+  setItem(key: string, value: string): unknown;
+  removeItem(key: string): unknown;
 }
 
 /** What a portal, a parent frame or a plugin can take over. Set it as the element's `host`, before the game loads. */

@@ -1,4 +1,5 @@
-import type { ArcadeHost, SaveStore } from '../api/host.js';
+import type { ArcadeHost } from '../api/host.js';
+import { AskingStore, CopiedStore } from './frame-saves.js';
 import type { FramedGame } from './framed-game.js';
 import { envelope, EVENTS, FrameError, isOurs } from './protocol.js';
 import type { FromFrame, GameEvent, HostOffer, Request, RequestId, Snapshot } from './protocol.js';
@@ -9,16 +10,15 @@ const WATCH_MS = 250;
 const MAX_EARLIER_EVENTS = 20;
 const NO_GAME: Snapshot = { status: 'error', state: null, score: null };
 
+/** A game saves at `pagehide`, but a parent that is being left hears nothing by then. */
+const saveBeforeParentGoes = () => dispatchEvent(new Event('pagehide'));
+
 /** The frame's end of the protocol. It hears and answers its parent window, and no other. */
 export class Bridge {
   private readonly visit = Math.random().toString(36).slice(2);
   private readonly earlier: GameEvent[] = [];
-  private readonly saves = new Map<string, string>();
-  private readonly store: SaveStore = {
-    getItem: (key) => this.saves.get(key) ?? null,
-    setItem: (key, value) => this.write(key, value),
-    removeItem: (key) => this.write(key, null),
-  };
+  private readonly asking = new AskingStore();
+  private readonly copied = new CopiedStore((change) => this.send(change));
   private endBreak?: () => void;
   private hasListener = false;
   private failed = false;
@@ -55,6 +55,7 @@ export class Bridge {
       game: game?.entry.tag ?? null,
       attributes: game?.attributes ?? {},
       earlier,
+      asksForSaves: true,
     });
   }
 
@@ -71,7 +72,7 @@ export class Bridge {
       const message = readRequest(data);
       if (message.type === 'hello') this.announce();
       else if (message.type === 'break-over') this.endBreak?.();
-      else if (message.type === 'store') this.remember(message.key, message.value);
+      else if (message.type === 'store') this.copied.remember(message.key, message.value);
       else this.send({ type: 'result', id, value: (await this.perform(message)) ?? null });
     } catch (error) {
       const code = error instanceof FrameError ? error.code : 'failed';
@@ -97,13 +98,16 @@ export class Bridge {
     return null;
   }
 
-  private readHost({ saves, betweenGames, fullscreen, sharing, link }: HostOffer): ArcadeHost {
+  private readHost({ storage, saves, betweenGames, fullscreen, sharing, link }: HostOffer): ArcadeHost {
     const host: ArcadeHost = {};
-    if (saves) {
-      this.saves.clear();
-      for (const [key, value] of Object.entries(saves)) this.remember(key, value);
-      host.storage = this.store;
+    if (storage) {
+      this.asking.use(storage);
+      host.storage = this.asking;
+    } else if (saves) {
+      this.copied.replaceAll(saves);
+      host.storage = this.copied;
     }
+    if (host.storage) addEventListener('beforeunload', saveBeforeParentGoes);
     if (betweenGames === false) this.endBreak?.();
     if (betweenGames !== undefined) host.betweenGames = betweenGames ? () => this.takeBreak() : undefined;
     if (fullscreen !== undefined) host.fullscreen = fullscreen;
@@ -115,16 +119,6 @@ export class Bridge {
   private takeBreak(): Promise<void> {
     this.send({ type: 'break' });
     return new Promise((resolve) => (this.endBreak = resolve));
-  }
-
-  private remember(key: string, value: string | null): void {
-    if (value === null) this.saves.delete(key);
-    else this.saves.set(key, value);
-  }
-
-  private write(key: string, value: string | null): void {
-    this.remember(key, value);
-    this.send({ type: 'store', key, value });
   }
 
   private send(message: FromFrame, snapshot = this.snapshot): void {

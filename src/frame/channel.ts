@@ -19,16 +19,16 @@ export class Channel {
   /** Keeps our answers apart from those to any other script that talks to the same frame. */
   private readonly name = Math.random().toString(36).slice(2);
   private count = 0;
-  private frame?: { visit: string; origin: string };
+  private frame?: { visit: string; origin: string; greeted: boolean };
   /** A frame usually speaks before its `load`, and may then be too busy starting to say it again. */
   private spokeBeforeLoad = false;
   private failure?: FrameError;
   private silence?: ReturnType<typeof setTimeout>;
 
-  /** `onMessage` is given `ready` before the requests that were waiting are sent. */
+  /** `onMessage` is given `ready`, and awaited, before the requests that were waiting are sent. */
   constructor(
     private readonly iframe: HTMLIFrameElement,
-    private readonly onMessage: (message: Received) => void,
+    private readonly onMessage: (message: Received) => Promise<void> | void,
     private readonly signal: AbortSignal,
   ) {
     iframe.ownerDocument.defaultView!.addEventListener('message', (event) => this.receive(event), { signal });
@@ -43,7 +43,7 @@ export class Channel {
       const id = `${this.name}-${++this.count}`;
       const pending = { request, sent: false, resolve, reject };
       this.pending.set(id, pending);
-      if (this.frame) this.dispatch(id, pending);
+      if (this.frame?.greeted) this.dispatch(id, pending);
     });
   }
 
@@ -52,7 +52,8 @@ export class Channel {
     if (!this.frame) return;
     // A sandboxed frame has no origin that could be named.
     const target = this.frame.origin === 'null' ? '*' : this.frame.origin;
-    this.iframe.contentWindow?.postMessage(envelope(message), target);
+    const ports = message.type === 'host' && message.storage ? [message.storage] : [];
+    this.iframe.contentWindow?.postMessage(envelope(message), target, ports);
   }
 
   private sayHello(): void {
@@ -92,9 +93,9 @@ export class Channel {
       );
     }
     const message = data as unknown as Received;
-    if (message.type === 'ready') return this.found(message, origin);
+    if (message.type === 'ready') return void this.found(message, origin);
     if (!this.frame) return;
-    this.onMessage(message);
+    void this.onMessage(message);
     if (message.type !== 'result' && message.type !== 'error') return;
     const pending = this.pending.get(message.id!);
     this.pending.delete(message.id!);
@@ -102,7 +103,7 @@ export class Channel {
     else pending?.reject(new FrameError(message.code, message.message));
   }
 
-  private found(message: Received & { type: 'ready' }, origin: string): void {
+  private async found(message: Received & { type: 'ready' }, origin: string): Promise<void> {
     clearTimeout(this.silence);
     if (message.visit === this.frame?.visit) return;
     this.spokeBeforeLoad = message.loading;
@@ -110,11 +111,13 @@ export class Channel {
       ({ sent }) => sent,
       new FrameError('disconnected', 'The frame reloaded before it answered.'),
     );
-    this.frame = { visit: message.visit, origin };
+    const frame = { visit: message.visit, origin, greeted: false };
+    this.frame = frame;
     this.failure = undefined;
-    const waiting = [...this.pending];
-    this.onMessage(message);
-    for (const [id, pending] of this.signal.aborted ? [] : waiting) this.dispatch(id, pending);
+    await this.onMessage(message);
+    if (this.frame !== frame) return;
+    frame.greeted = true;
+    for (const [id, pending] of [...this.pending]) this.dispatch(id, pending);
   }
 
   private fail(code: FrameError['code'], message: string): void {

@@ -8,7 +8,7 @@ import { CLASSIC } from '../core/identity.js';
 import { Channel, type Received } from './channel.js';
 import { ParentSaves } from './parent-saves.js';
 import { EVENTS, FrameError } from './protocol.js';
-import type { AttributeValues, EventName, GameEvent, Method, Snapshot } from './protocol.js';
+import type { AttributeValues, EventName, GameEvent, Method, Snapshot, ToFrame } from './protocol.js';
 
 export { FrameError, type ArcadeHost, type AttributeProperties, type AttributeValues, type PuzzleDetail };
 
@@ -66,8 +66,9 @@ export class GameFrame<Move = unknown, State = Record<string, unknown>> extends 
     this.#iframe = iframe;
     this.#host = host;
     this.#channel = new Channel(iframe, (message) => this.#receive(message), signal);
-    const passOn = (key: string, value: string | null) => this.#channel.post({ type: 'store', key, value });
-    this.#saves = host.storage && new ParentSaves(host.storage, passOn, signal);
+    const post = (message: ToFrame) => this.#channel.post(message);
+    this.#saves =
+      host.storage && new ParentSaves(host.storage, post, (error) => this.#storeFailed(error), signal);
   }
 
   get status(): GameStatus {
@@ -106,7 +107,7 @@ export class GameFrame<Move = unknown, State = Record<string, unknown>> extends 
     }
   }
 
-  /** Stops listening, and rejects the calls that are still open. The game goes on, with no breaks. */
+  /** Stops listening, and rejects the calls that are still open. The game goes on, without this page's breaks and saves. */
   disconnect(): void {
     if (this.#host.betweenGames) this.#channel.post({ type: 'host', betweenGames: false });
     this.#lifetime.abort();
@@ -130,16 +131,17 @@ export class GameFrame<Move = unknown, State = Record<string, unknown>> extends 
     return this.#channel.request({ type: 'call', method, args }) as Promise<Result>;
   }
 
-  #receive(message: Received): void {
+  #receive(message: Received): Promise<void> | void {
     this.#snapshot = message.snapshot;
-    if (message.type === 'ready') this.#greet(message);
-    else if (message.type === 'event') this.#emit(message);
-    else if (message.type === 'store') this.#withSaves((saves) => saves.write(message.key, message.value));
+    if (message.type === 'store') return this.#saves?.keep(message);
+    if (message.type === 'ready') return this.#greet(message);
+    if (message.type === 'event') this.#emit(message);
     else if (message.type === 'break' && this.#host.betweenGames) void this.#takeBreak();
   }
 
   /** Runs again whenever the frame reloads, as it does when the iframe is moved. */
-  #greet({ game, attributes, earlier }: Received & { type: 'ready' }): void {
+  async #greet(ready: Received & { type: 'ready' }): Promise<void> {
+    const { game, attributes, earlier } = ready;
     const { betweenGames, fullscreen, sharing } = this.#host;
     const page = this.#iframe.ownerDocument;
     const link = this.#host.link ?? new URLSearchParams(page.location.search).get('arcade') ?? undefined;
@@ -149,9 +151,11 @@ export class GameFrame<Move = unknown, State = Record<string, unknown>> extends 
     this.#address = this.#iframe.src;
     this.#game = game;
     this.#fromAddress = attributes;
+    for (const event of earlier) this.#emit(event);
+    const saves = await this.#saves?.offer(ready, this.storage ?? '');
     this.#channel.post({
       type: 'host',
-      saves: this.#withSaves((saves) => saves.readAll()),
+      ...saves,
       betweenGames: betweenGames && true,
       fullscreen,
       sharing,
@@ -159,7 +163,6 @@ export class GameFrame<Move = unknown, State = Record<string, unknown>> extends 
     });
     if (lang && !attributes.lang) this.#channel.post({ type: 'set', attributes: { lang } });
     this.#channel.post({ type: 'set', attributes: this.#assigned });
-    for (const event of earlier) this.#emit(event);
   }
 
   async #takeBreak(): Promise<void> {
@@ -171,14 +174,9 @@ export class GameFrame<Move = unknown, State = Record<string, unknown>> extends 
     this.#channel.post({ type: 'break-over' });
   }
 
-  #withSaves<Result>(task: (saves: ParentSaves) => Result): Result | undefined {
-    try {
-      return this.#saves && task(this.#saves);
-    } catch (error) {
-      if (!this.#toldOfStorage) this.#report('storage-failed', `This page's store failed. ${error}`);
-      this.#toldOfStorage = true;
-      return undefined;
-    }
+  #storeFailed(error: unknown): void {
+    if (!this.#toldOfStorage) this.#report('storage-failed', `This page's store failed. ${error}`);
+    this.#toldOfStorage = true;
   }
 
   #report(code: string, message: string, extra?: object): void {

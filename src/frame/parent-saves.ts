@@ -1,60 +1,78 @@
 import type { SaveStore } from '../api/host.js';
-import { KEY_PREFIX } from './protocol.js';
+import { isGameKey, ParentStore } from './parent-store.js';
+import type { Answer, FromFrame, HostOffer, Question, Stored, ToFrame } from './protocol.js';
+import { SavesCopy } from './saves-copy.js';
 
-/** A store that cannot list its keys is given a list of them, under this one. */
-const INDEX_KEY = `${KEY_PREFIX}frame-keys`;
+/** A page often disconnects a frame and removes it in one breath, and the last save comes just after. */
+const LAST_SAVE_MS = 1000;
 
-type Listener = (key: string, value: string | null) => void;
-
-/** Every frame on this page whose saves are kept here, so that none writes over what another has stored. */
-const keepers = new Set<ParentSaves>();
-
-/** A frame's saves in its parent's store, under the keys that the element itself would use. */
+/** Keeps one frame's saves in its parent's store, under the keys that the element itself would use. */
 export class ParentSaves {
-  /** `onChange` hears what other frames and other tabs store, until the signal aborts. */
+  private readonly store: ParentStore;
+  private copy?: SavesCopy;
+  private port?: MessagePort;
+
+  /** `onFailure` hears what the frame cannot be told. A frame that asks reports its own failures. */
   constructor(
-    private readonly store: SaveStore,
-    private readonly onChange: Listener,
-    signal: AbortSignal,
+    store: SaveStore,
+    private readonly post: (message: ToFrame) => void,
+    private readonly onFailure: (error: unknown) => void,
+    private readonly signal: AbortSignal,
   ) {
-    keepers.add(this);
-    signal.addEventListener('abort', () => keepers.delete(this));
-    const fromAnotherTab = ({ storageArea, key, newValue }: StorageEvent) => {
-      if (storageArea === store && isGameKey(key)) onChange(key, newValue);
+    this.store = ParentStore.of(store);
+    signal.addEventListener('abort', () => this.closeSoon());
+  }
+
+  /** What the `host` message says of saves to this load of the frame. It never rejects. */
+  async offer(
+    { asksForSaves, game }: FromFrame & { type: 'ready' },
+    storageName: string,
+  ): Promise<HostOffer> {
+    this.closeSoon();
+    if (asksForSaves) return { storage: this.open() };
+    const passOn = (key: string, value: string | null) => this.post({ type: 'store', key, value });
+    this.copy ??= new SavesCopy(this.store, passOn, this.signal);
+    return { saves: await this.copy.readAll(game, storageName).catch((error) => void this.onFailure(error)) };
+  }
+
+  /** Takes a change from a frame that holds a copy. */
+  async keep(change: Stored): Promise<void> {
+    if (isAllowed(change)) await this.copy?.write(change.key, change.value).catch(this.onFailure);
+  }
+
+  private open(): MessagePort {
+    const { port1, port2 } = new MessageChannel();
+    this.port = port1;
+    port1.onmessage = async ({ data }: MessageEvent<Question & { id: number }>) => {
+      const outcome = await this.perform(data).then(
+        (value) => ({ value }),
+        (error) => ({ error: `${error}` }),
+      );
+      port1.postMessage({ type: 'answer', id: data.id, ...outcome } satisfies Answer);
     };
-    addEventListener('storage', fromAnotherTab, { signal });
+    return port2;
   }
 
-  readAll(): Record<string, string> {
-    const entries = this.keys().map((key) => [key, this.store.getItem(key)]);
-    return Object.fromEntries(entries.filter(([, value]) => typeof value === 'string'));
+  private closeSoon(): void {
+    const { port } = this;
+    this.port = undefined;
+    if (!port) return;
+    setTimeout(() => {
+      port.postMessage({ type: 'closed' } satisfies Answer);
+      port.close();
+    }, LAST_SAVE_MS);
   }
 
-  /** A frame can write nothing but a game's own keys. */
-  write(key: unknown, value: unknown): void {
-    if (!isGameKey(key) || (value !== null && typeof value !== 'string')) return;
-    if (value === null) this.store.removeItem(key);
-    else this.store.setItem(key, value);
-    if (!isListable(this.store)) {
-      const others = this.keys().filter((other) => other !== key);
-      this.store.setItem(INDEX_KEY, JSON.stringify(value === null ? others : [...others, key]));
-    }
-    for (const other of keepers) if (other !== this && other.store === this.store) other.onChange(key, value);
-  }
-
-  private keys(): string[] {
-    const { store } = this;
-    const keys: unknown[] = isListable(store)
-      ? Array.from({ length: store.length }, (_, index) => store.key(index))
-      : JSON.parse(store.getItem(INDEX_KEY) ?? '[]');
-    return keys.filter(isGameKey);
+  private async perform(question: Question): Promise<string | null> {
+    if (!isAllowed(question))
+      throw new TypeError(`${question.key} is not a game's key, or its value is not text.`);
+    if (question.type === 'read') return this.store.read(question.key);
+    await this.store.write(question.key, question.value);
+    return null;
   }
 }
 
-function isGameKey(key: unknown): key is string {
-  return typeof key === 'string' && key.startsWith(KEY_PREFIX) && key !== INDEX_KEY;
-}
-
-function isListable(store: SaveStore): store is Storage {
-  return 'key' in store && 'length' in store;
+function isAllowed(question: Question): boolean {
+  const isSound = question.type === 'read' || question.value === null || typeof question.value === 'string';
+  return isSound && isGameKey(question.key);
 }

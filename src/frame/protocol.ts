@@ -58,6 +58,11 @@ export interface GameEvent {
 
 /** `ArcadeHost` as data. A field that is left out stays as it was. */
 export interface HostOffer {
+  /**
+   * A port on which the parent answers each `Question`, in place of `saves`. It is a port because a frame from another
+   * site that is being removed can still post to one, though no longer to its parent's window.
+   */
+  readonly storage?: MessagePort;
   /** Everything that the parent has stored. From now on the frame sends it each change. */
   readonly saves?: Readonly<Record<string, string>>;
   /** True makes the frame send `break` and wait for `break-over`. */
@@ -72,7 +77,14 @@ export type Request =
   | { type: 'set'; attributes: AttributeValues }
   | ({ type: 'host' } & HostOffer);
 
-type Stored = { type: 'store'; key: string; value: string | null };
+export type Stored = { type: 'store'; key: string; value: string | null };
+
+/** What a frame asks on the `storage` port. */
+export type Question = Stored | { type: 'read'; key: string };
+
+/** `value` is what was read, and `error` says why the store failed. After `closed`, there will be no more answers. */
+export type Answer =
+  { type: 'answer'; id: number; value?: string | null; error?: string } | { type: 'closed' };
 
 export type ToFrame = (Request & { id?: RequestId }) | { type: 'hello' } | { type: 'break-over' } | Stored;
 
@@ -88,6 +100,8 @@ export type FromFrame =
       game: string | null;
       attributes: AttributeValues;
       earlier: GameEvent[];
+      /** The frame takes `storage` in `host`. */
+      asksForSaves?: boolean;
     }
   | { type: 'result'; id?: RequestId; value: unknown }
   | { type: 'error'; id?: RequestId; code: RefusalCode; message: string }

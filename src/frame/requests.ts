@@ -49,10 +49,11 @@ function checkAttributes(attributes: unknown): void {
 }
 
 function checkHost(offer: Record<string, unknown>): void {
-  const { saves = {}, link = '' } = offer;
+  const { storage, saves = {}, link = '' } = offer;
   for (const name of SWITCHES) {
     demand(offer[name] === undefined || typeof offer[name] === 'boolean', name, offer[name], 'true or false');
   }
+  demand(storage === undefined || storage instanceof MessagePort, 'storage', storage, 'a MessagePort');
   demand(typeof link === 'string', 'link', link, 'text');
   demand(isRecord(saves), 'saves', saves, 'an object of keys and texts');
   for (const [key, value] of Object.entries(saves)) checkEntry(key, value);

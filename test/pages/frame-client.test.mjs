@@ -126,7 +126,7 @@ test('two frames that save in one localStorage both keep their wins', async () =
   const solutions = await Promise.all(
     [1, 2].map(async (level) => (await startGame(TAG, { level })).solution()),
   );
-  const bests = await page.evaluate(async (moves) => {
+  await page.evaluate(async (moves) => {
     const second = document.body.appendChild(window.iframe.cloneNode());
     const games = [window.iframe, second].map((iframe) =>
       window.connectFrame(iframe, { storage: localStorage }),
@@ -134,8 +134,11 @@ test('two frames that save in one localStorage both keep their wins', async () =
     games[1].level = 2;
     await Promise.all(games.map((game) => game.start()));
     for (const [index, game] of games.entries()) for (const move of moves[index]) await game.move(move);
-    return Object.keys(JSON.parse(localStorage['arcade-elements:bird-sort::progress']).data.bests);
   }, solutions);
+  // A save follows its move, over the port.
+  const key = 'arcade-elements:bird-sort::progress';
+  await page.waitForFunction((name) => localStorage[name]?.includes('":level:2"'), key);
+  const bests = await page.evaluate((name) => Object.keys(JSON.parse(localStorage[name]).data.bests), key);
   assert.deepEqual(bests, [':level:1', ':level:2']);
 });
 

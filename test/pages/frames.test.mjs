@@ -106,6 +106,7 @@ test('the protocol answers each call or its error, and hears only the parent', a
     [{ type: 'set', attributes: { level: 2, onclick: 'x' } }, 'bad-arguments', /"onclick"/],
     [{ type: 'set', attributes: { seed: {} } }, 'bad-arguments', /seed is an object/],
     [{ type: 'set', attributes: { puzzle: null, scores: site.blogUrl } }, 'not-allowed', /allowed-scores/],
+    [{ type: 'host', storage: true }, 'bad-arguments', /must be a MessagePort/],
     [{ type: 'host', saves: { token: 'x' } }, 'bad-arguments', /beginning arcade-elements:/],
   ]) {
     const answer = await ask(message);
