@@ -1,4 +1,4 @@
-// Drives the saves as readers do, at random, beside a plain model of what docs/architecture.md promises.
+// Drives the saves as readers do, at random, beside a plain model of what docs/progress.md promises.
 import { expect } from '@open-wc/testing';
 import { identityOf, isNumberedLevel, puzzleKey } from '../core/identity.js';
 import { Random } from '../core/random.js';

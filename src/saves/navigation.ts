@@ -108,12 +108,8 @@ export class Navigation {
     return this.opened(await this.loader.resumeShared(this.shared!, signal));
   }
 
-  async startOver(
-    { autosave, followsToday }: Opened,
-    conceding: boolean,
-    signal?: AbortSignal,
-  ): Promise<Opened> {
-    return { ...this.opened(await this.loader.startOver(autosave, conceding, signal)), followsToday };
+  async startOver({ autosave }: Opened, conceding: boolean, signal?: AbortSignal): Promise<Opened> {
+    return this.opened(await this.loader.startOver(autosave, conceding, signal));
   }
 
   /** Plays a page's recording, changing nothing. The function that it gives makes that the open game. */

@@ -152,6 +152,9 @@ test('a daily left open overnight gives way if untouched, and offers today’s i
   await reader.setDay('2027-03-03');
   await player.page.evaluate(() => dispatchEvent(new Event('focus')));
   await player.find('[data-action=next]').filter({ hasText: 'Today’s puzzle' }).waitFor();
+  await player.press('again');
+  await player.untilStatus('playing');
+  await win(player);
   await player.press('next');
   await untilOption(player, 'daily', '2027-03-03');
 

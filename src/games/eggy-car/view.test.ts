@@ -63,13 +63,13 @@ describe('Eggy Car: the ghost', () => {
 describe('Eggy Car: the picture', () => {
   it('draws the car between two ticks', () => {
     const run = new EggyRun(PUZZLE);
-    const diorama = new DriveScene();
-    diorama.resize({ width: 800, height: 400, pixelRatio: 1 });
-    diorama.open(run, undefined, 0);
+    const driveScene = new DriveScene();
+    driveScene.resize({ width: 800, height: 400, pixelRatio: 1 });
+    driveScene.open(run, undefined, 0);
     run.move('gas');
-    const places = Array.from({ length: 60 }, () => (run.tick(), diorama.ticked(), run.state.car.x));
-    diorama.animate(0.01, 0.25);
-    expect(diorama.car.body.position.x).to.be.closeTo(places[58] * 0.75 + places[59] * 0.25, 1e-9);
+    const places = Array.from({ length: 60 }, () => (run.tick(), driveScene.ticked(), run.state.car.x));
+    driveScene.animate(0.01, 0.25);
+    expect(driveScene.car.body.position.x).to.be.closeTo(places[58] * 0.75 + places[59] * 0.25, 1e-9);
   });
 
   for (const [width, height] of [
@@ -79,18 +79,18 @@ describe('Eggy Car: the picture', () => {
   ]) {
     it(`keeps the car, the egg and the coming ground in a ${width}×${height} box`, () => {
       const run = new EggyRun(PUZZLE);
-      const diorama = new DriveScene();
-      const { camera } = diorama;
+      const driveScene = new DriveScene();
+      const { camera } = driveScene;
       const inView = ({ x, y }, marginM) =>
         Math.abs(x - camera.position.x) < camera.right - marginM &&
         Math.abs(y - camera.position.y) < camera.top - marginM;
-      diorama.resize({ width, height, pixelRatio: 1 });
-      diorama.open(run, undefined, 0);
+      driveScene.resize({ width, height, pixelRatio: 1 });
+      driveScene.open(run, undefined, 0);
       while (run.ticking && run.score < 400) {
         run.move(run.hint().next().value.move);
         run.tick();
-        diorama.ticked();
-        diorama.animate(1 / 60, 1);
+        driveScene.ticked();
+        driveScene.animate(1 / 60, 1);
         const { car, egg, distance } = run.state;
         const ahead = { x: car.x + 5, y: run.terrain.roadHeight(car.x + 5) };
         expect([inView(car, 1.1), inView(egg, 0.7), inView(ahead, 0)], `at ${distance} m`).to.deep.equal([

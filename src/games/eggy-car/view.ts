@@ -28,9 +28,9 @@ const CHEVRON = { path: 'M8 4l8 8-8 8' };
 
 export class EggyView implements View<EggyRun> {
   readonly endingS = 1.3;
-  private readonly diorama = new DriveScene();
-  readonly scene = this.diorama.scene;
-  readonly camera = this.diorama.camera;
+  private readonly driveScene = new DriveScene();
+  readonly scene = this.driveScene.scene;
+  readonly camera = this.driveScene.camera;
   private readonly feedback: Feedback;
   private readonly pedals = new Pedals((pedal) => pedal !== this.run.log.pedal && this.host.move(pedal));
   private readonly odometer = createRef<HTMLElement>();
@@ -49,7 +49,7 @@ export class EggyView implements View<EggyRun> {
 
   resize(box: Box): void {
     this.box = box;
-    this.diorama.resize(box);
+    this.driveScene.resize(box);
   }
 
   open(run: EggyRun): void {
@@ -65,15 +65,15 @@ export class EggyView implements View<EggyRun> {
     this.shownM = run.score;
     this.lesson = this.findLesson();
     this.settingsChanged();
-    this.diorama.open(run, this.ghost, this.targetM);
+    this.driveScene.open(run, this.ghost, this.targetM);
   }
 
   show(run: EggyRun, cues: readonly Cue[], change: Change): void {
     if (change !== 'tick') return;
-    const { host, diorama } = this;
-    diorama.ticked();
+    const { host, driveScene } = this;
+    driveScene.ticked();
     for (const cue of cues) {
-      diorama.react(cue);
+      driveScene.react(cue);
       this.feedback.play(cue, run.log.ticks);
       if (cue.type === 'coin') host.refresh();
     }
@@ -90,11 +90,11 @@ export class EggyView implements View<EggyRun> {
 
   animate(deltaS: number, blend: number): boolean {
     this.feedback.engine(this.run);
-    return this.diorama.animate(deltaS, blend);
+    return this.driveScene.animate(deltaS, blend);
   }
 
   settingsChanged(): void {
-    this.diorama.sprays.enabled = this.host.settings.motion;
+    this.driveScene.sprays.enabled = this.host.settings.motion;
     this.host.refresh();
   }
 
@@ -185,7 +185,7 @@ export class EggyView implements View<EggyRun> {
     if (this.odometer.value) this.odometer.value.textContent = text;
     if (Math.floor(run.score / ANNOUNCE_EVERY_M) > Math.floor(shownM / ANNOUNCE_EVERY_M)) host.announce(text);
     if (!targetM || shownM > targetM || run.score <= targetM) return;
-    this.diorama.sprays.confetti(run.rig);
+    this.driveScene.sprays.confetti(run.rig);
     host.sound('best');
     host.announce(host.t(host.reader?.ghost ? 'ahead' : 'best.new'));
     host.refresh();
