@@ -206,11 +206,11 @@ test('Caterpillars says when it has had 10,000 steps, and Restart still works', 
   const game = await startGame('caterpillar-game', { level: 3 });
   const first = game.state;
   const [forth] = game.solution();
-  const { cells } = first.caterpillars[forth.caterpillar];
+  const { body } = first.caterpillars[forth.caterpillar];
   const back = {
     ...forth,
     end: forth.end === 'head' ? 'tail' : 'head',
-    to: forth.end === 'head' ? cells.at(-1) : cells[0],
+    to: forth.end === 'head' ? body.at(-1) : body[0],
   };
   for (let step = 0; step < 10_000; step++) assert.ok(game.move(step % 2 ? back : forth));
   const player = await (await newReader(site)).play('caterpillar-game', { level: 3 });

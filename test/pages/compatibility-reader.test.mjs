@@ -36,11 +36,14 @@ for (const tag of new Set(reader.looks.map(({ game }) => game))) {
 // A ghost has no text, so it is known by what it adds to the picture.
 test("eggy-car: the reader's ghost still drives along", { skip: !isBuilt('eggy-car') }, async () => {
   async function drawCallsWith(entries) {
-    const page = await comeBack(site, await newDevice(site), { ...reader, localStorage: entries });
+    // A run that is given up becomes a ghost too, so none is left in hand.
+    const localStorage = Object.fromEntries(
+      Object.entries(entries).filter(([name]) => !name.includes(':game:')),
+    );
+    const page = await comeBack(site, await newDevice(site), { ...reader, localStorage });
     for (const probe of [countCosts, manualFrames]) await page.evaluate(probe);
     const player = await putEmbed(page, 'eggy-car', { level: 2 });
     await enter(player);
-    await player.call('restart');
     await player.call('resume');
     await player.call('move', 'gas');
     return page.evaluate(() => {
