@@ -5,8 +5,8 @@ async function check({ tag, options }) {
   if (options.puzzle === '') return { kind: 'bad', text: 'Write a puzzle in the box.' };
   const game = await startGame(tag, options);
   const { puzzle } = await settleOptions(tag, options);
-  const { best } = await describeGame(tag);
-  if (best === 'highest') return { kind: 'good', text: 'Ready to play. This game has no end.' };
+  const { endless } = await describeGame(tag, options);
+  if (endless) return { kind: 'good', text: 'Ready to play. This game has no end.' };
   if (!puzzle) return { kind: 'good', text: 'Ready to play.' };
   if (!game.solution())
     return {

@@ -41,7 +41,8 @@ describe('a board without the play mode', () => {
       const settings = { motion: true, switches: game.switches ?? {} };
       const nothing = () => {};
       const board = new Board(surface, game, {
-        ...{ settings, title, t: new Translator(game).t, showing: false, running: true, audible: false },
+        configuration: { settings, title, words: new Translator(game) },
+        activity: { showing: false, running: true, audible: false },
         ...{ tick: nothing, refresh: nothing, toast: nothing, announce: nothing },
         drawingFailed: (error) => expect.fail(error.message),
       });

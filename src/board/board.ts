@@ -8,7 +8,7 @@ import type { View } from '../stage/view.js';
 import { button } from '../stage/widgets/button.js';
 import { hand } from '../stage/widgets/hand.js';
 import { icon } from '../stage/widgets/icons.js';
-import { RenderLoop } from './render-loop.js';
+import { RenderLoop, type Activity } from './render-loop.js';
 import { Sound } from './sound.js';
 
 export interface BoardSettings extends Settings {
@@ -25,16 +25,14 @@ export interface Position {
   readonly ticking: boolean;
 }
 
-/** The mode that drives a board. */
+/** The mode that drives a board. Its two parts are read live. */
 export interface Driver {
-  readonly settings: BoardSettings;
-  readonly title: string;
-  readonly t: Translate;
-  /** Whether anyone could see a frame. */
-  readonly showing: boolean;
-  /** Time passes only while this is true. Otherwise a frame is a still. */
-  readonly running: boolean;
-  readonly audible: boolean;
+  readonly configuration: {
+    readonly settings: BoardSettings;
+    readonly title: string;
+    readonly words: { readonly t: Translate };
+  };
+  readonly activity: Activity & { readonly audible: boolean };
   /** 1/60 s of game time has passed. The driver advances the run, and shows it. */
   tick(): void;
   /** The view's `hud()` has changed. */
@@ -72,7 +70,7 @@ export class Board {
     controls = VIEW_ONLY,
   ) {
     this.sound = new Sound(game, () => {
-      const { audible, settings } = driver;
+      const [{ audible }, { settings }] = [driver.activity, driver.configuration];
       return { music: audible && settings.music, effects: audible && settings.effects };
     });
     this.host = this.createHost(controls);
@@ -94,7 +92,7 @@ export class Board {
     const { run } = this.position!;
     if (change === 'tick') return this.view.show(run, cues, change);
     // With no frames to animate in, the picture jumps.
-    if (this.driver.running) this.view.show(run, cues, change);
+    if (this.driver.activity.running) this.view.show(run, cues, change);
     else if (change !== 'refusal') this.view.open(run);
     this.loop.requestFrame();
   }
@@ -119,6 +117,7 @@ export class Board {
 
   private createHost(controls: Controls): ViewHost {
     const { driver, sound } = this;
+    const { configuration, activity } = driver;
     const options = () => this.position!.options;
     return {
       ...controls,
@@ -126,10 +125,10 @@ export class Board {
         return options();
       },
       get settings() {
-        return driver.settings;
+        return configuration.settings;
       },
       get title() {
-        return driver.title;
+        return configuration.title;
       },
       // A view may ask from its constructor, before there is a loop.
       requestFrame: () => this.loop?.requestFrame(),
@@ -141,13 +140,13 @@ export class Board {
       vibrate(patternMs) {
         // Before a gesture, browsers refuse with a console warning.
         const allowed =
-          driver.running && driver.settings.vibration && navigator.userActivation?.hasBeenActive;
+          activity.running && configuration.settings.vibration && navigator.userActivation?.hasBeenActive;
         if (allowed) navigator.vibrate?.(patternMs);
       },
-      t: driver.t,
+      t: configuration.words.t,
       icon,
       button,
-      hand: (points, gesture) => hand(points, gesture, driver.running),
+      hand: (points, gesture) => hand(points, gesture, activity.running),
     };
   }
 }

@@ -7,11 +7,15 @@ import type { Box, View } from '../stage/view.js';
 /** A hidden element has no size, but its view still needs one. */
 const STAND_IN_PX = 320;
 
-export interface RenderSource {
+export interface Activity {
   /** Time passes only while this is true. Otherwise a frame is a still. */
   readonly running: boolean;
   /** Whether anyone could see a frame. */
   readonly showing: boolean;
+}
+
+export interface RenderSource {
+  readonly activity: Activity;
   tick(): void;
   drawingFailed(error: NoWebGLError): void;
 }
@@ -55,12 +59,12 @@ export class RenderLoop {
 
   requestFrame(): void {
     this.dirty = true;
-    if (this.source.showing) this.loop.request();
+    if (this.source.activity.showing) this.loop.request();
   }
 
   /** Follows a change in `running` or `showing`. */
   update(): void {
-    const { running, showing } = this.source;
+    const { running, showing } = this.source.activity;
     this.screen.live = running;
     if (!running) this.endCountdown();
     if (showing && (running || this.dirty)) this.loop.request();
@@ -76,7 +80,7 @@ export class RenderLoop {
   /** Waits in game time, so that it needs no timer. A game that is not running does not wait. */
   after(delayS: number, then: () => void): void {
     this.countdown = { leftS: delayS, then };
-    if (!this.source.running) this.endCountdown();
+    if (!this.source.activity.running) this.endCountdown();
   }
 
   cancelCountdown(): void {
@@ -92,16 +96,16 @@ export class RenderLoop {
 
   private frame(realS: number, frameMs?: number): boolean {
     const { source, view } = this;
-    if (!source.showing) return false;
-    const deltaS = source.running ? realS : 0;
+    if (!source.activity.showing) return false;
+    const deltaS = source.activity.running ? realS : 0;
     if (this.ticking()) {
       this.blend += deltaS * (view.timeScale ?? 1) * TICKS_PER_SECOND;
-      for (; this.blend >= 1 && this.ticking() && source.running; this.blend--) source.tick();
+      for (; this.blend >= 1 && this.ticking() && source.activity.running; this.blend--) source.tick();
       this.blend %= 1;
     }
     if (this.countdown && (this.countdown.leftS -= deltaS) <= 0) this.endCountdown();
     const animating = view.animate(deltaS, this.ticking() ? this.blend : 1);
-    const goesOn = source.running && (animating || this.ticking() || this.countdown !== undefined);
+    const goesOn = source.activity.running && (animating || this.ticking() || this.countdown !== undefined);
     if (frameMs !== undefined) this.resolution.measure(frameMs, this.box!.pixelRatio);
     // The frame that stays on screen is worth every pixel.
     this.draw(goesOn);

@@ -133,8 +133,8 @@ export class Autosave {
     if (!this.unsaved) return;
     const { started, hints } = this.playthrough;
     const attempt = this.store();
-    this.saves.games.keep(this.key, started || hints > 0 ? attempt : undefined);
-    this.look();
+    const game = this.saves.games.keep(this.key, started || hints > 0 ? attempt : undefined);
+    this.seen = { ...this.seen, game };
   }
 
   /** The reader is going to another puzzle. How far an endless run has come is a result already. */

@@ -16,7 +16,7 @@ export interface Destination {
 
 type Whereabouts = Pick<Navigation, 'linked' | 'paged' | 'page' | 'trail'>;
 
-function trailFrom({ trail }: Whereabouts, options: Options): Options | undefined {
+export function trailFrom({ trail }: Whereabouts, options: Options): Options | undefined {
   return trail && samePuzzle(trail.start, options) ? trail.end : undefined;
 }
 
@@ -41,7 +41,8 @@ export function destinationsFrom(navigation: Whereabouts, autosave: Autosave): D
   const { pack } = rules;
   const place = placeOf(saves.record);
   const yesterday = readOptions(rules, { pack, daily: dayBefore(context.today()) });
-  const wasCutShort = games.hasGameUnderWay(games.keyOf(yesterday)) && !anyResultOf(saves.record, yesterday);
+  const wasCutShort =
+    games.hasGameUnderWay(games.keyOf(yesterday)) && (rules.endless || !anyResultOf(saves.record, yesterday));
   const all = {
     link: navigation.linked,
     // Today's puzzle is in every menu.

@@ -62,11 +62,16 @@ export class Device {
     const tab = {
       device: this,
       failing: false,
+      unreadable: false,
       quota: Infinity,
       store: undefined,
       reload: () => (tab.store = create()),
     };
     const answer = (method) => (slow ? async (...values) => method(...(await values)) : method);
+    const read = (key) => {
+      if (tab.unreadable) throw new Error('The store cannot be read.');
+      return this.entries[key] ?? null;
+    };
     const write = (key, text) => {
       const growth = text === undefined ? 0 : text.length - (this.entries[key]?.length ?? -key.length);
       if (tab.failing || (growth > 0 && this.characters + growth > tab.quota))
@@ -75,7 +80,7 @@ export class Device {
       else this.entries[key] = text;
     };
     const create = () => ({
-      getItem: answer((key) => this.entries[key] ?? null),
+      getItem: answer(read),
       setItem: answer(write),
       removeItem: answer(write),
     });
@@ -167,6 +172,6 @@ export class EmbedStandIn {
   async leave() {
     this.autosave.flush();
     this.store.retry();
-    for (let turn = 0; turn < 100; turn++) await null;
+    await this.store.idle();
   }
 }

@@ -99,6 +99,24 @@ for (const slow of [false, true]) {
   });
 }
 
+describe('JsonStore, over a store that loses its answers', () => {
+  it('does not make a change again that had landed', async () => {
+    const entries = { [KEY]: stored(9) };
+    const store = storeOver(entries, { slow: true });
+    const { setItem } = store;
+    store.setItem = (...values) => setItem(...values).then(() => Promise.reject(new Error('No answer.')));
+    const json = over(store);
+    await addOne(json);
+    expect([entries[KEY], json.isFailing]).to.deep.equal([stored(10), false]);
+  });
+
+  it('says so when it cannot tell what is stored', async () => {
+    const json = over(storeOver({}, { slow: true, fails: ['getItem'] }));
+    await json.refresh(COUNT);
+    expect(json.isFailing).to.equal(true);
+  });
+});
+
 describe('JsonStore, as its page is left', () => {
   it('writes without waiting for a slow store to be read', async () => {
     const written = [];

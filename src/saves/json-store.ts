@@ -1,5 +1,5 @@
 import type { SaveStore } from '../api/host.js';
-import { StoredValue, type Entry } from './stored-value.js';
+import { StoredValue, type Entry, type Update } from './stored-value.js';
 
 export type { Entry };
 
@@ -30,15 +30,16 @@ export class JsonStore {
   /** Whether the store has been seen to answer with a promise. */
   isSlow = false;
   private readonly failing = new Set<StoredValue<unknown>>();
+  private readonly unanswered = new Set<Promise<void>>();
 
   constructor(
     private readonly store: () => SaveStore,
     private readonly listener: StoreListener = {},
   ) {}
 
-  /** Some change is waiting for a store that has refused it. */
+  /** A change is waiting for a store that has refused it, or a slow store has yet to give up what it holds. */
   get isFailing(): boolean {
-    return [...this.failing].some((stored) => stored.isUnsaved);
+    return [...this.failing].some((stored) => this.isAmiss(stored));
   }
 
   read<Value>(entry: Entry<Value>): Value {
@@ -47,17 +48,31 @@ export class JsonStore {
     return stored.value;
   }
 
-  /** `change` is pure, and gets what the store holds just before the write, so another tab's changes are kept. */
-  update<Value>(entry: Entry<Value>, change: (value: Value) => Value, kind?: string): void {
+  /**
+   * `change` is pure, and gets what the store holds just before the write, so another tab's changes are kept.
+   * Gives what it made of the value that was last seen.
+   */
+  update<Value>(
+    entry: Entry<Value>,
+    change: (value: Value) => Value,
+    how?: Omit<Update<Value>, 'change'>,
+  ): Value {
     const stored = this.find(entry);
-    stored.add({ change, kind });
+    stored.add({ ...how, change });
+    const expected = stored.value;
     void this.sync(stored);
+    return expected;
   }
 
   /** Gives a promise only if the store does. It never rejects. */
   refresh(...entries: Entry<unknown>[]): Promise<unknown> | undefined {
     const waits = entries.map((entry) => this.sync(this.find(entry))).filter(Boolean);
     return waits.length > 0 ? Promise.all(waits) : undefined;
+  }
+
+  /** Resolves when a slow store has answered all that it was asked. */
+  async idle(): Promise<void> {
+    while (this.unanswered.size > 0) await Promise.all(this.unanswered);
   }
 
   /** Reads an entry as empty from now on. It stays in the store, and is copied aside before anything replaces it. */
@@ -94,13 +109,23 @@ export class JsonStore {
     const conclude = (worked: boolean) => {
       if (worked) this.failing.delete(stored);
       if (worked && writes && retriesOthers) this.retry();
-      if (worked || !stored.isUnsaved) return;
+      if (worked || !this.isAmiss(stored)) return;
       this.failing.add(stored);
       if (retriesOthers) this.listener.failed?.();
     };
     const worked = stored.sync();
     if (typeof worked === 'boolean') return void conclude(worked);
     this.isSlow = true;
-    return worked.then(conclude).then(() => this.listener.answered?.());
+    const answered = worked.then((outcome) => {
+      conclude(outcome);
+      this.unanswered.delete(answered);
+      this.listener.answered?.();
+    });
+    this.unanswered.add(answered);
+    return answered;
+  }
+
+  private isAmiss(stored: StoredValue<unknown>): boolean {
+    return stored.isUnsaved || (this.isSlow && !stored.hasBeenRead);
   }
 }

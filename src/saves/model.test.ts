@@ -55,15 +55,16 @@ class Model {
   isAt(named, options) {
     const puzzle = identityOf(options);
     const isBack = named && (puzzleKey(named) === puzzleKey(puzzle) || (named.daily && puzzle.daily));
-    if (named) this.facts.trails[puzzleKey(named)] = isBack ? undefined : puzzle;
+    const trail = isBack ? this.facts.trails[puzzleKey(named)] : { to: puzzle };
+    if (named) this.facts.trails[puzzleKey(named)] = trail && { to: trail.to, isBack };
     else if (isNumberedLevel(puzzle))
       Object.assign(this.pack(puzzle), { level: puzzle.level, detour: undefined });
     else this.pack(puzzle).detour = puzzle;
   }
 
-  trailFrom(named, today) {
-    const trail = this.facts.trails[puzzleKey(named)];
-    return (trail?.daily ?? today) === today ? trail : undefined;
+  hasGoneOnFrom(named, today) {
+    const { to, isBack } = this.facts.trails[puzzleKey(named)] ?? {};
+    return to && !isBack && (to.daily ?? today) === today;
   }
 
   finish(named, options, { status, score }, moves) {
@@ -83,10 +84,10 @@ class Model {
       Object.assign(result, { first: result.first ?? score, best: Math.min(result.best ?? score, score) });
     const pack = this.pack(options);
     if (pack.detour && puzzleKey(pack.detour) === key) pack.detour = undefined;
+    while (results[puzzleKey({ pack: options.pack, level: pack.place })]) pack.place++;
     if (isNumberedLevel(options) && options.level === pack.level)
       pack.level = Math.max(pack.place, pack.level + 1);
-    while (results[puzzleKey({ pack: options.pack, level: pack.place })]) pack.place++;
-    const trail = named && trails[puzzleKey(named)];
+    const trail = named && trails[puzzleKey(named)]?.to;
     const next = trail?.daily
       ? { pack: options.pack, level: pack.place }
       : { ...options, level: options.level + 1 };
@@ -134,7 +135,8 @@ async function wander(game, seed) {
     check(puzzleKey(embed.playthrough.options), puzzleKey(expected), 'the puzzle that opens');
     checkBoard(embed);
     const isDone = model.facts.results[puzzleKey(expected)] && !embed.playthrough.started;
-    const welcome = names && !embed.autosave.ending && (isDone || model.trailFrom(expected, device.today));
+    const welcome =
+      names && !embed.autosave.ending && (isDone || model.hasGoneOnFrom(expected, device.today));
     check(Boolean(embed.opened.welcome), Boolean(welcome), 'the welcome');
   }
 

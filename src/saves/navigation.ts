@@ -104,7 +104,7 @@ export class Navigation {
   }
 
   async openShared(signal?: AbortSignal): Promise<Opened> {
-    this.trail?.clear();
+    this.trail?.goBack();
     return this.opened(await this.loader.resumeShared(this.shared!, signal));
   }
 
@@ -163,7 +163,10 @@ export class Navigation {
     else if (shared && !(started && trail.hasBeenLeft))
       return this.opened(await loader.resumeShared(shared, signal));
     const isDone = own.isWon && (!started || this.context.game.work !== undefined);
-    return { ...this.opened(own), welcome: !own.ending && (isDone || trail.end !== undefined) };
+    return {
+      ...this.opened(own),
+      welcome: !own.ending && (isDone || (trail.hasBeenLeft && trail.end !== undefined)),
+    };
   }
 
   private opened(autosave: Autosave): Opened {

@@ -18,6 +18,12 @@ export interface BestResult extends Result {
   readonly practice?: boolean;
 }
 
+export interface StoredTrail {
+  readonly to: Options;
+  /** The reader has since come back to where the trail starts. */
+  readonly isBack?: boolean;
+}
+
 /** The stored record of one pack. Fields that came after the first release are optional, and lists are oldest first. */
 export interface PackRecord {
   /** The numbered level that an embed opens when it names nothing. */
@@ -27,7 +33,7 @@ export interface PackRecord {
   /** The reader's furthest level. */
   readonly place?: number;
   /** Where the reader went on to from each puzzle that an embed names. */
-  readonly trails?: readonly (readonly [key: string, to: Options])[];
+  readonly trails?: readonly (readonly [key: string, trail: StoredTrail])[];
   readonly bests: Readonly<Record<string, BestResult>>;
   /** The keys of the saved games that are under way. */
   readonly inHand: readonly string[];

@@ -1,7 +1,7 @@
 // What a pack's record says of where the reader is: their place, where they left off, and the trails from embeds.
 import { isNumberedLevel, samePuzzle } from '../core/identity.js';
 import type { Options } from '../core/options.js';
-import type { PackRecord } from './pack-record.js';
+import type { PackRecord, StoredTrail } from './pack-record.js';
 import { levelStars } from './results.js';
 
 const MAX_TRAILS = 100;
@@ -26,23 +26,21 @@ export function leavingOffAt(record: PackRecord, options: Options): PackRecord {
   return { ...record, place: placeOf(record), level: options.level, detour: undefined };
 }
 
-/** A win, in whatever embed. It comes just before its result, which is what moves the place. */
+/** A win, in whatever embed. It comes just before its result. */
 export function afterWinning(record: PackRecord, options: Options): PackRecord {
   const { level: won } = options;
-  const place = placeOf(record);
   const detour = record.detour && samePuzzle(record.detour, options) ? undefined : record.detour;
   if (!isNumberedLevel(options)) return { ...record, detour };
-  const level = won === record.level ? Math.max(place, won + 1) : record.level;
-  return { ...record, detour, place, level };
+  const before = placeOf(record);
+  const place = won === before ? placeOf({ ...record, place: won + 1 }) : before;
+  return { ...record, detour, place, level: won === record.level ? Math.max(place, won + 1) : record.level };
 }
 
-export function trailOf({ trails }: PackRecord, key: string): Options | undefined {
+export function trailOf({ trails }: PackRecord, key: string): StoredTrail | undefined {
   return trails?.find(([other]) => other === key)?.[1];
 }
 
-/** Undefined ends the trail. */
-export function withTrail(record: PackRecord, key: string, to: Options | undefined): PackRecord {
-  if (!to && !trailOf(record, key)) return record;
+export function withTrail(record: PackRecord, key: string, trail: StoredTrail): PackRecord {
   const others = record.trails?.filter(([other]) => other !== key) ?? [];
-  return { ...record, trails: to ? [...others, [key, to] as const].slice(-MAX_TRAILS) : others };
+  return { ...record, trails: [...others, [key, trail] as const].slice(-MAX_TRAILS) };
 }

@@ -74,8 +74,8 @@ async function reopen({ rules, context }: PackSaves, game: SavedGame, wanted: Wa
   demand(samePuzzle(playthrough.options, options), 'The saved game is of another puzzle.');
   if (work) playthrough.move(work.leaveTrial);
   const overruled = wanted.difficultyFixed && playthrough.options.difficulty !== options.difficulty;
-  if (playthrough.started && !overruled) return { playthrough, hintNotes, practice };
-  if (playthrough.run.status !== 'playing') return { playthrough: await beginGame(rules, options, signal) };
+  const isOver = playthrough.run.status !== 'playing';
+  if (isOver || (playthrough.started && !overruled)) return { playthrough, hintNotes, practice };
   const moves = playthrough.steps.map((step) => ('move' in step ? step.move : null));
   return { playthrough: (await again(moves)) ?? playthrough, hintNotes };
 }

@@ -56,6 +56,11 @@ export function gameUnderWayIn(saved: SavedGame | undefined, work?: Work): Saved
   return endingIn(saved, work) ? (saved as { retry?: SavedAttempt }).retry : saved;
 }
 
+/** How much would be lost with a game. */
+export function stepsIn(game: SavedGame | undefined): number {
+  return isPacked(game) ? game.work.split(' ').length : (game?.moves.length ?? 0);
+}
+
 /** Undefined leaves no game under way. A finished board stays either way. */
 export function withGameUnderWay(saved: SavedGame | undefined, game: SavedGame | undefined, work?: Work) {
   const ending = endingIn(saved, work);

@@ -57,20 +57,27 @@ export class SavedGames {
     return saved.gameUnderWayIn(this.read(key), this.game.work) !== undefined;
   }
 
-  /** Undefined forgets the game under way. */
-  keep(key: string, attempt: saved.SavedAttempt | undefined): void {
+  /** Undefined forgets the game under way. Gives the entry as it should now be. */
+  keep(key: string, attempt: saved.SavedAttempt | undefined): saved.SavedGame | undefined {
     const { work } = this.game;
     const game =
       work && attempt && attempt.moves.length > MAX_HISTORY_STEPS ? saved.packed(attempt, work) : attempt;
-    this.store.update(this.entry(key), (old) => saved.withGameUnderWay(old, game, work), 'under way');
+    const expected = this.store.update(this.entry(key), (old) => saved.withGameUnderWay(old, game, work), {
+      kind: 'under way',
+      // A slow or failing store can let two games of one puzzle grow apart. The longer one is kept.
+      yieldsTo: (found) => saved.stepsIn(saved.gameUnderWayIn(found, work)) > saved.stepsIn(game),
+    });
     this.list(key);
+    return expected;
   }
 
   finish(key: string, attempt: saved.SavedAttempt): void {
     const { rules, game } = this;
-    if (game.work) return this.keep(key, attempt);
-    if (rules.endless || !(attempt.options.daily || game.keepsEndings)) return this.keep(key, undefined);
-    this.store.update(this.entry(key), (old) => saved.withEnding(old, attempt, rules));
+    if (game.work) return void this.keep(key, attempt);
+    const staysFinished = !rules.endless && (attempt.options.daily || game.keepsEndings);
+    this.store.update(this.entry(key), (old) =>
+      staysFinished ? saved.withEnding(old, attempt, rules) : saved.withGameUnderWay(old, undefined),
+    );
     this.list(key);
   }
 
@@ -88,7 +95,7 @@ export class SavedGames {
   }
 
   private pack(key: string): void {
-    this.store.update(this.entry(key), (old) => saved.packed(old, this.game.work!), 'pack');
+    this.store.update(this.entry(key), (old) => saved.packed(old, this.game.work!), { kind: 'pack' });
   }
 
   /** Lists an entry as the latest of its kind, and lets the oldest go. */
@@ -104,8 +111,11 @@ export class SavedGames {
 
     const after = listing(before, key, kind, characters);
     const kept = new Set([key, ...allKeysIn(after), ...(work ? this.levelKeys(this.rules.levels) : [])]);
-    for (const old of allKeysIn(before))
-      if (!kept.has(old)) this.store.update(this.entry(old), () => undefined);
+    for (const old of allKeysIn(before).filter((other) => !kept.has(other))) {
+      // A finished board outlasts the practice that was under way on it.
+      if (before.inHand.includes(old)) this.keep(old, undefined);
+      else this.store.update(this.entry(old), () => undefined);
+    }
     const aged = after.works?.at(-MAX_HISTORIES - 1);
     if (aged) this.pack(aged);
   }

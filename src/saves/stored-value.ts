@@ -19,6 +19,8 @@ export interface Update<Value> {
   change(value: Value): Value;
   /** An update makes the one just before it needless if both have the same kind. */
   readonly kind?: string;
+  /** Asked if the store turns out to hold something else than the update was made on. True drops the update. */
+  yieldsTo?(found: Value): boolean;
 }
 
 /** What the store was last seen to hold. */
@@ -43,6 +45,8 @@ export class StoredValue<Value> {
   asked = false;
   private seen?: Seen<Value>;
   private waiting: Update<Value>[] = [];
+  /** A write that has not been answered. It may have landed all the same, and must not be made twice. */
+  private unanswered?: { readonly text: string | null; readonly updates: readonly Update<Value>[] };
   private busy?: Promise<boolean>;
   private queued?: Promise<boolean>;
   private readonly key: string;
@@ -57,6 +61,10 @@ export class StoredValue<Value> {
 
   get isUnsaved(): boolean {
     return this.waiting.length > 0;
+  }
+
+  get hasBeenRead(): boolean {
+    return this.seen !== undefined;
   }
 
   add(update: Update<Value>): void {
@@ -96,7 +104,7 @@ export class StoredValue<Value> {
     try {
       if (readsFirst) {
         const text = ((yield store.getItem(key)) ?? null) as string | null;
-        if (text !== this.seen?.text) this.see(this.parse(text));
+        if (text !== this.seen?.text) this.discover(this.parse(text));
       }
       const { value, waiting: all } = this;
       const [seen, waiting] = [this.seen!, [...all]];
@@ -106,14 +114,24 @@ export class StoredValue<Value> {
       if (text !== seen.text) {
         if (seen.unread)
           yield store.setItem(`${key}:unread:${hashText(seen.text!).toString(36)}`, seen.text!);
+        this.unanswered = { text, updates: waiting };
         yield text === null ? store.removeItem(key) : store.setItem(key, text);
       }
+      this.unanswered = undefined;
       this.waiting = this.waiting.filter((update) => !waiting.includes(update));
       this.see(text === seen.text ? seen : { text, value, wrapper: seen.wrapper });
       return true;
     } catch {
       return false;
     }
+  }
+
+  private discover(found: Seen<Value>): void {
+    const landed = found.text === this.unanswered?.text ? this.unanswered.updates : undefined;
+    this.waiting = this.waiting.filter((update) =>
+      landed ? !landed.includes(update) : !update.yieldsTo?.(found.value),
+    );
+    this.see(found);
   }
 
   private see(seen: Seen<Value>): void {

@@ -4,11 +4,12 @@ import { trailKey } from './keys.js';
 import type { PackSaves } from './pack-saves.js';
 import { placeOf, trailOf, withTrail } from './place.js';
 
+const placeIn = ({ rules, record }: PackSaves) => identityOf({ pack: rules.pack, level: placeOf(record) });
+
 /** What comes after a win: the next level or, after a puzzle that has none, the reader's place. */
 export function puzzleAfter(options: Options, saves: PackSaves): Options {
-  const { pack, level, seed } = options;
-  const hasNext = isNumberedLevel(options) || seed;
-  return identityOf(hasNext ? { pack, level: level + 1, seed } : { pack, level: placeOf(saves.record) });
+  const hasNext = isNumberedLevel(options) || options.seed;
+  return hasNext ? { ...identityOf(options), level: options.level + 1 } : placeIn(saves);
 }
 
 /** Where the reader has gone on to from the puzzle that an embed or a link names. */
@@ -24,31 +25,41 @@ export class Trail {
     this.key = trailKey(start, sharedKey);
   }
 
+  /** The reader has gone on, and has not come back since. */
   get hasBeenLeft(): boolean {
-    return trailOf(this.saves.record, this.key) !== undefined;
+    return this.stored !== undefined && !this.stored.isBack;
   }
 
   /** The other puzzle that the trail leads to. A daily is its day's alone. */
   get end(): Options | undefined {
-    const end = trailOf(this.saves.record, this.key);
+    const end = this.stored?.to;
     const isCurrent = end && (!end.daily || end.daily === this.saves.context.today());
     return isCurrent && !samePuzzle(end, this.start) ? end : undefined;
   }
 
-  moveTo(options: Options): void {
-    const isBack = samePuzzle(options, this.start) || (options.daily && this.start.daily);
-    this.set(isBack && !this.sharedKey ? undefined : options);
+  moveTo(to: Options): void {
+    const isBack = samePuzzle(to, this.start) || (to.daily && this.start.daily);
+    if (isBack && !this.sharedKey) this.goBack();
+    else this.saves.updateRecord((record) => withTrail(record, this.key, { to }));
   }
 
-  clear(): void {
-    this.set(undefined);
+  /** The trail stays, so that the menu still leads along it. */
+  goBack(): void {
+    this.saves.updateRecord((record) => {
+      const trail = trailOf(record, this.key);
+      return trail ? withTrail(record, this.key, { ...trail, isBack: true }) : record;
+    });
   }
 
   won(options: Options, saves: PackSaves): void {
-    if (this.end && samePuzzle(this.end, options)) this.moveTo(puzzleAfter(options, saves));
+    const end = this.stored?.to;
+    if (!end || !samePuzzle(end, options) || samePuzzle(end, this.start)) return;
+    // Only the page's own seed makes a series. A puzzle that was dealt at random has no next level.
+    const isOneOff = options.seed && options.seed !== this.start.seed;
+    this.moveTo(isOneOff ? placeIn(saves) : puzzleAfter(options, saves));
   }
 
-  private set(to: Options | undefined): void {
-    this.saves.updateRecord((record) => withTrail(record, this.key, to));
+  private get stored() {
+    return trailOf(this.saves.record, this.key);
   }
 }

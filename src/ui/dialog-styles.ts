@@ -365,6 +365,13 @@ export const dialogStyles = css`
     .dialog-foot .wide .icon {
       display: none;
     }
+    .dialog-foot .tool {
+      flex: 0 1 auto;
+      min-height: 48px;
+      max-width: 72px;
+      padding: 2px;
+      overflow-wrap: anywhere;
+    }
   }
   @container box (max-height: 520px) and (min-width: 560px) {
     .dialog {

@@ -5,7 +5,8 @@ import { resolve } from 'node:path';
 import { before, test } from 'node:test';
 import { build } from 'esbuild';
 import { games } from '../../scripts/build/project.mjs';
-import { observe } from '../compatibility/observe.mjs';
+import { observe, observePuzzle } from '../compatibility/observe.mjs';
+import { assertPuzzlesUnchanged, PUZZLE_FILES } from '../compatibility/puzzles.mjs';
 import { assertUnchanged, readStored } from '../compatibility/stored.mjs';
 
 const appended = (code) => (source) => `${source}\n${code}`;
@@ -64,6 +65,11 @@ for (const { tag } of games) {
     const stored = readStored(tag);
     assertUnchanged(await observe(rules, stored), stored);
   });
+}
+
+for (const file of PUZZLE_FILES) {
+  test(`new entries in the catalogues leave ${file} as it was`, () =>
+    assertPuzzlesUnchanged(file, (one) => observePuzzle(rules, one)));
 }
 
 test('a new material is for authors who ask for it: not in their default, nor in a classic sandbox', async () => {

@@ -45,9 +45,9 @@ describe('bad requests', () => {
     const upgraded = await startGame('eggy-car', { setup: { engine: 1 } });
     const cases = [
       [await twordle({ level: 1 }, 8), /Only wins/],
-      [(await startGame('eggy-car')).save(), /finished drives/],
+      [(await startGame('eggy-car')).save(), /finished runs/],
       [finish(hinted), /hints/],
-      [finish(upgraded), /stock car/],
+      [finish(upgraded), /standard setup/],
       [await twordle({ puzzle: 'bride, groom' }), /custom puzzle/],
     ];
     for (const [recording, cause] of cases) assertRefused(await service.client.submit(recording), 422, cause);

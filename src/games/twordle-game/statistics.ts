@@ -121,12 +121,24 @@ export function finish(statistics: Statistics, outcome: Outcome): Statistics {
   };
 }
 
-/** A daily game belongs to its own date, also when it is finished after midnight. Older and future ones are no part of it. */
-function nextStreak(streak: Statistics['streak'], { daily, today, guesses }: Outcome): Statistics['streak'] {
-  if (!daily) return streak;
+/**
+ * A daily game belongs to its own date, also when it is finished after midnight, or early by a link from a friend
+ * for whom it is tomorrow already. Older and later ones are no part of the streak.
+ */
+export function isInStreak(
+  { streak }: Pick<Statistics, 'streak'>,
+  daily: string | undefined,
+  today: string,
+): boolean {
+  if (!daily) return false;
   const day = dayNumber(daily)!;
   const age = dayNumber(today)! - day;
-  if (age < 0 || age > 1 || day <= streak.day) return streak;
+  return day > streak.day && (age === 0 || age === 1 || (age === -1 && day === streak.day + 1));
+}
+
+function nextStreak(streak: Statistics['streak'], { daily, today, guesses }: Outcome): Statistics['streak'] {
+  if (!isInStreak({ streak }, daily, today)) return streak;
+  const day = dayNumber(daily!)!;
   const length = guesses ? (day === streak.day + 1 ? streak.length : 0) + 1 : 0;
   return { ...streak, day, length, best: Math.max(streak.best, length) };
 }

@@ -85,7 +85,7 @@ export function createActions(target: ActionTarget): Actions {
   return {
     resume() {
       unpause();
-      void switcher.catchUp();
+      void switcher.catchUp('hold input');
     },
     choose: async (options) =>
       (await betweenGames()) && go((signal) => switcher.navigation.open(options, signal)),

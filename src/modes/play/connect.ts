@@ -31,6 +31,11 @@ export function connect(embed: Embed, game: Game): Session {
       return true;
     },
   };
+  // By the time of the first tap, a slow store will have answered.
+  overlay.frame.addEventListener(
+    'pointerenter',
+    () => pauseState.active || void mode.switcher.catchUp('ask'),
+  );
   listenToPointers(overlay.frame, overlay.surface, target);
   listenToKeys(overlay.frame, target);
   return new PlaySession(embed, mode);

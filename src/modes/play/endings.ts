@@ -1,7 +1,8 @@
 // The dialogs that follow a puzzle: at its end, and when the reader comes back to it.
 import { html } from 'lit';
+import { samePuzzle } from '../../core/identity.js';
 import { hasScore } from '../../core/recording.js';
-import { newerDaily, onwardFrom } from '../../saves/destinations.js';
+import { newerDaily, onwardFrom, trailFrom } from '../../saves/destinations.js';
 import { anyResultOf, bestOf } from '../../saves/results.js';
 import type { ButtonSpec, Offer } from '../../stage/view-host.js';
 import { choiceDialog } from '../../ui/choice.js';
@@ -18,11 +19,12 @@ function wayOn(
   const won = run.status === 'won';
   const today = (won || !autosave.saves.context.game.work) && newerDaily(navigation, autosave);
   if (today) return { label: t('puzzle.today'), action: () => actions.choose(today) };
-  if (own || !won) return own;
+  // The game's own way on gives way to a puzzle that the reader has already gone on to.
+  if (own ? !trailFrom(navigation, options) : !won) return own;
   const onward = onwardFrom(navigation, autosave);
-  const isOneOff = options.daily || options.puzzle;
-  const isNext = !onward.daily && onward.level === options.level + 1;
-  const label = isOneOff ? t('more') : isNext ? t('next') : t('go.onward', { puzzle: nameOf(onward) });
+  const isNext = samePuzzle(onward, { ...options, level: options.level + 1 });
+  const isPlace = (options.daily || options.puzzle) && !trailFrom(navigation, options);
+  const label = isPlace ? t('more') : isNext ? t('next') : t('go.onward', { puzzle: nameOf(onward) });
   // Asked again, in case midnight has come since the button was drawn.
   return { label, action: () => actions.choose(newerDaily(navigation, autosave) ?? onward) };
 }
@@ -42,7 +44,7 @@ export function results(context: DialogContext): Dialog {
     ? { name: 'again', label: t('practice.name'), icon: 'restart', shape: 'tool', action: actions.again }
     : { name: 'again', label: t('again'), icon: 'restart', action: actions.again };
   const next = wayOn(context, own.next);
-  const lesser: ButtonSpec[] = next ? [again] : [];
+  const lesser: ButtonSpec[] = [];
   if (autosave.hidesRealEnding) {
     lesser.push({
       name: 'go-result',
@@ -51,7 +53,7 @@ export function results(context: DialogContext): Dialog {
       shape: 'tool',
       action: actions.showRealEnding,
     });
-  }
+  } else if (next) lesser.push(again);
   lesser.push({ name: 'menu', label: t('menu'), icon: 'levels', action: () => dialogs.open('menu') });
   if (embed.element.host?.sharing !== false) {
     const action = () => actions.share(own.shareText ?? (scored ? boast : undefined));

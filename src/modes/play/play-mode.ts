@@ -1,5 +1,5 @@
 import type { Embed } from '../../api/session.js';
-import { Board } from '../../board/board.js';
+import { Board, type Driver } from '../../board/board.js';
 import type { Ending } from '../../saves/autosave.js';
 import type { Opened } from '../../saves/navigation.js';
 import type { Game, GameDialogs } from '../../stage/game.js';
@@ -52,13 +52,17 @@ export class PlayMode {
       embed,
       () => this.attempt?.autosave.makeRoom(),
       async () => {
+        await configuration.store.idle();
         await this.switcher.idle();
         if (configuration.store.isFailing) this.notices.show(words.t('error.storage-failed'));
         return configuration.store.isFailing;
       },
     );
     const configuration = (this.configuration = new Configuration(embed, game, {
-      answered: () => this.screen.overlay.refresh(),
+      answered: () => {
+        if (pauseState.active) void this.switcher.catchUp();
+        this.screen.overlay.refresh();
+      },
       failed: () => warning.writeFailed(),
     }));
     const { words } = configuration;
@@ -115,6 +119,10 @@ export class PlayMode {
     return this.showing && this.pauseState.active && !this.switcher.isOpening && !this.switcher.isChecking;
   }
 
+  get audible(): boolean {
+    return this.showing && this.pauseState.active && !this.embed.element.muted;
+  }
+
   get notices() {
     return this.screen.overlay.notices;
   }
@@ -127,7 +135,7 @@ export class PlayMode {
   /** The attempt, once it is open and up to date. Rejects if there is none. */
   async settled(): Promise<Attempt> {
     await this.switcher.idle();
-    if (!this.isInMotion) await this.switcher.catchUp(true);
+    if (!this.isInMotion) await this.switcher.catchUp('ask');
     await this.switcher.idle();
     if (this.failure || !this.attempt) throw new Error(this.failure?.message);
     return this.attempt;
@@ -181,27 +189,10 @@ export class PlayMode {
     if (this.ready) this.embed.emit('game-ready');
   }
 
-  private createDriver(): ConstructorParameters<typeof Board>[2] {
-    // eslint-disable-next-line @typescript-eslint/no-this-alias
-    const mode = this;
-    const { configuration } = this;
+  private createDriver(): Driver {
     return {
-      get settings() {
-        return configuration.settings;
-      },
-      get title() {
-        return configuration.title;
-      },
-      get showing() {
-        return mode.showing;
-      },
-      get running() {
-        return mode.running;
-      },
-      get audible() {
-        return mode.showing && mode.pauseState.active && !mode.embed.element.muted;
-      },
-      t: configuration.words.t,
+      configuration: this.configuration,
+      activity: this,
       tick: () => this.attempt?.tick(),
       refresh: () => this.screen.overlay.refresh(),
       toast: (text, offer) => this.notices.show(text, offer),
@@ -237,10 +228,7 @@ export class PlayMode {
     });
     if (this.configuration.readSettings()) board.settingsChanged();
     board.open(attempt.playthrough);
-    if (autosave.hidesOwnGame && !autosave.ending && !caughtUp) {
-      const action = () => this.actions.choose(attempt.playthrough.options);
-      notices.show(words.t('shared.notice'), { label: words.t('go.own'), action });
-    }
+    if (autosave.hidesOwnGame && !autosave.ending && !caughtUp) notices.show(words.t('shared.notice'));
     this.drawFirstFrame();
     if (pauseState.paused === 'menu' && dialogs.menus.length === 0) pauseState.resume();
     // A run that was left in motion waits for the player to be ready.
@@ -272,8 +260,7 @@ export class PlayMode {
 
   private pauseChanged(before: PauseReason | undefined, wasEngaged: boolean): void {
     const { attempt, embed } = this;
-    const { paused, engaged, visible } = this.pauseState;
-    if (paused || !visible) this.switcher.wasAway = true;
+    const { paused, engaged } = this.pauseState;
     if (paused) attempt?.autosave.flush();
     else if (this.configuration.readSettings()) this.board.settingsChanged();
     this.update();

@@ -74,7 +74,7 @@ export class PlaySession implements Session {
     if (isInMidMotion && !byPlayer) mode.dialogs.set({ welcome: false });
     if (!(isInMidMotion && byPlayer)) mode.unpause();
     if (byPlayer) mode.board.sound.gesture();
-    if (byPlayer && wouldGainByRotating(this.embed)) this.offerRotation();
+    if (byPlayer && !mode.dialogs.top && wouldGainByRotating(this.embed)) this.offerRotation();
   }
 
   async move(move: unknown): Promise<boolean> {
@@ -103,7 +103,9 @@ export class PlaySession implements Session {
   }
 
   async resume(): Promise<void> {
-    if (!this.mode.isInMotion) await this.mode.switcher.catchUp();
+    const { switcher, isInMotion } = this.mode;
+    if (!isInMotion) await switcher.catchUp('ask');
+    await switcher.idle();
     this.mode.unpause();
   }
 
@@ -134,12 +136,9 @@ export class PlaySession implements Session {
         pauseState.setVisible(visible, wasSeen);
         if (isBack) listener.returned();
       },
-      left() {
-        switcher.wasAway ||= !document.hasFocus();
-        pauseState.leave();
-      },
+      left: () => pauseState.leave(),
       returned() {
-        if (!mode.isInMotion) void switcher.catchUp();
+        if (!mode.isInMotion) void switcher.catchUp('ask');
         mode.screen.overlay.refresh();
       },
       leavingPage() {

@@ -26,8 +26,6 @@ export class PuzzleSwitcher {
   navigation!: Navigation;
   /** A slow store is being asked whether the open puzzle is still as it is shown. */
   isChecking = false;
-  /** The player has been away since a slow store was last asked. */
-  wasAway = false;
   private current?: Opened;
   private asked?: unknown;
   private readonly task = new LatestTask();
@@ -74,20 +72,21 @@ export class PuzzleSwitcher {
     return done;
   }
 
-  /** Looks at the store and the date again. It is done at once, unless the store is slow or the puzzle outdated. */
-  catchUp(asksSlowStore = this.wasAway): Promise<unknown> | undefined {
-    const { current, wasAway } = this;
+  /**
+   * Looks at the store and the date again, which is done at once unless the store is slow or the puzzle outdated.
+   * A slow store is by default known by its last answer. It can be asked, and input can be held until it answers.
+   */
+  catchUp(slowStore?: 'ask' | 'hold input'): Promise<unknown> | undefined {
+    const { current } = this;
     if (!current || this.isOpening) return undefined;
     const replaceIfOutdated = () => {
       if (current !== this.current || this.isOpening || !this.navigation.isOutdated(current))
         return undefined;
       return this.open((signal) => this.navigation.catchUp(current, signal), true);
     };
-    const asks = asksSlowStore || !this.configuration.store.isSlow;
-    const answer = asks ? current.autosave.refresh() : undefined;
-    if (asks) this.wasAway = false;
+    const answer = slowStore || !this.configuration.store.isSlow ? current.autosave.refresh() : undefined;
     if (!answer) return replaceIfOutdated();
-    this.isChecking ||= wasAway;
+    this.isChecking ||= slowStore === 'hold input';
     this.listener.changed();
     return answer.then(() => {
       this.isChecking = false;

@@ -22,9 +22,9 @@ export interface Task {
 export type Finding = { entry: Entry } | { needsPhysics: true } | { statusCode: number; error: string };
 
 const UNRANKED = {
-  unfinished: 'Only wins and finished drives are ranked.',
+  unfinished: 'Only wins, and finished runs of an endless game, are ranked.',
   hints: 'A game with hints is not ranked.',
-  setup: 'Only the standard setup is ranked, such as the stock car with no upgrades.',
+  setup: 'Only the standard setup is ranked.',
   puzzle: 'A custom puzzle has no board: only levels, seeds and daily puzzles are ranked.',
 };
 

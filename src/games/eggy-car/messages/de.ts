@@ -57,4 +57,5 @@ export const messages: Messages<Key> = {
   'glacier.about': 'Glatteis',
   moon: 'Der Mond',
   'moon.about': 'Wenig Schwerkraft',
+  'scores.setup': 'Nur das Standardspiel ohne Upgrades wird gewertet.',
 };

@@ -53,6 +53,7 @@ export const messages = {
   'glacier.about': 'Slippery ice',
   moon: 'The Moon',
   'moon.about': 'Low gravity',
+  'scores.setup': 'Only the standard game, with no upgrades, is ranked.',
 };
 
 export type Key = keyof typeof messages;

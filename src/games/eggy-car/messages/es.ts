@@ -56,4 +56,5 @@ export const messages: Messages<Key> = {
   'glacier.about': 'Hielo resbaladizo',
   moon: 'La Luna',
   'moon.about': 'Poca gravedad',
+  'scores.setup': 'Solo se clasifica el juego estándar, sin mejoras.',
 };

@@ -56,4 +56,5 @@ export const messages: Messages<Key> = {
   'glacier.about': 'Verglas',
   moon: 'La Lune',
   'moon.about': 'Faible gravité',
+  'scores.setup': 'Seul le jeu standard, sans améliorations, est classé.',
 };

@@ -55,4 +55,5 @@ export const messages: Messages<Key> = {
   'glacier.about': 'すべる氷',
   moon: '月面',
   'moon.about': '低重力',
+  'scores.setup': '強化なしの標準設定のみランキング対象です。',
 };

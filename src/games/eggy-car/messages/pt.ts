@@ -56,4 +56,5 @@ export const messages: Messages<Key> = {
   'glacier.about': 'Gelo escorregadio',
   moon: 'A Lua',
   'moon.about': 'Pouca gravidade',
+  'scores.setup': 'Só o jogo padrão, sem melhorias, entra no ranking.',
 };

@@ -1,6 +1,6 @@
 import type { GameDialogs } from '../../../stage/game.js';
 import type { Dialogs } from '../host.js';
-import { currentStreak } from '../statistics.js';
+import { currentStreak, isInStreak } from '../statistics.js';
 import { review, type GuessReview } from '../rules/review.js';
 import type { TwordleRun } from '../rules/run.js';
 import { panels } from './panels.js';
@@ -25,7 +25,8 @@ export function createDialogs(host: Dialogs): GameDialogs {
     restartWarning() {
       const { run, options, data, today, practice, t } = host;
       if (practice || run.score === 0 || run.status !== 'playing') return undefined;
-      return t(options.daily && currentStreak(data, today) > 0 ? 'restart.streak' : 'restart.loss');
+      const endsStreak = isInStreak(data, options.daily, today) && currentStreak(data, today) > 0;
+      return t(endsStreak ? 'restart.streak' : 'restart.loss');
     },
   };
 }
