@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { startGame } from '../../dist/rules.js';
+import { tapMoves } from '../scenes/bird-sort.mjs';
 import { embedUrl, framedPlayer, iframeHtml, usePlainHost } from '../support/frames.mjs';
 import { storeMaker } from '../support/parent-store.mjs';
 import { useSite } from '../support/site.mjs';
@@ -17,7 +18,7 @@ async function openParent(released) {
   const context = await site.browser.newContext();
   if (released) {
     const file = {
-      path: `test/compatibility/frame-0.1/${released}`,
+      path: `test/compatibility/0.1.0/frame/${released}`,
       headers: { 'Access-Control-Allow-Origin': '*' },
     };
     await context.route(`**/${released}`, (route) => route.fulfill(file));
@@ -134,4 +135,37 @@ test('the moves made just before the page around a frame is reloaded are there a
   await reloaded;
   await page.evaluate(() => void window.connect(localStorage));
   assert.deepEqual(await start(page), [9, 3]);
+});
+
+test('two frames of one puzzle share one game, whichever the reader comes back to', async () => {
+  const head = `<script type="module">
+    import { connectFrame } from '${site.cdnUrl}/frame-client.js';
+    const storage = makeStore({}, () => 30);
+    for (const iframe of document.querySelectorAll('iframe')) connectFrame(iframe, { storage });
+  </script>`;
+  const src = embedUrl(host.url, { game: TAG, level: 9, muted: '' });
+  const body = iframeHtml(src, 'id="one"') + iframeHtml(src, 'id="two"');
+  const page = await site.open(body, { head, width: 700, init: storeMaker, rasterise: false });
+  const [one, two] = [
+    await framedPlayer(page, TAG, { selector: '#one' }),
+    await framedPlayer(page, TAG, { selector: '#two' }),
+  ];
+  const untilKept = (count) =>
+    page.waitForFunction(
+      (wanted) => [...window.kept.values()].some((text) => JSON.parse(text).data.moves?.length === wanted),
+      count,
+    );
+  await one.pressPlay();
+  await tapMoves(one, MOVES.slice(0, 1));
+  await untilKept(1);
+  await two.pressPlay();
+  await tapMoves(two, MOVES.slice(1, 3));
+  await untilKept(3);
+  await one.press('resume');
+  await one.until(
+    (element) =>
+      element.score === 3 && element.status === 'playing' && !element.shadowRoot.querySelector('.wait'),
+  );
+  await tapMoves(one, MOVES.slice(3, 4));
+  await untilKept(4);
 });
