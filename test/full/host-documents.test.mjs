@@ -92,7 +92,7 @@ test('two tabs, and two copies in one page, keep each other’s progress', async
   }
   await page.reload();
   await players[0].pressPlay();
-  for (const action of ['menu', 'bests']) await players[0].press(action);
+  for (const action of ['stay', 'menu', 'bests']) await players[0].press(action);
   assert.equal(await players[0].find('.row').count(), 3);
 });
 

@@ -4,6 +4,7 @@ import { GAMES } from '../../dist/rules.js';
 import { tagHtml } from '../support/browser.mjs';
 import { findMisfits } from '../support/fit.mjs';
 import { Player } from '../support/player.mjs';
+import { pressAll, reload, win } from '../support/reader.mjs';
 import { useSite } from '../support/site.mjs';
 import { importSource } from '../../scripts/build/import-source.mjs';
 
@@ -31,21 +32,27 @@ const speak = (player, language) =>
     await new Promise(requestAnimationFrame);
   }, language);
 
+/** `inspect` notes in `faults` what does not fit the scene on show, in each language. */
+function inspector(player) {
+  const faults = [];
+  async function inspect(scene) {
+    for (const language of LANGUAGES) {
+      await speak(player, language);
+      assert.equal(await player.find('.frame').getAttribute('lang'), language);
+      faults.push(
+        ...(await player.element.evaluate(findMisfits)).map((fault) => `${scene}, ${language}: ${fault}`),
+      );
+    }
+  }
+
+  return { faults, inspect };
+}
+
 for (const { tag } of GAMES) {
   test(`${tag}'s interface and dialogs fit at 320 px in every language`, async () => {
     const { quick } = await import(`../scenes/${tag}.mjs`);
     const player = await playAt320(tag, quick.attributes);
-    const faults = [];
-    async function inspect(scene) {
-      for (const language of LANGUAGES) {
-        await speak(player, language);
-        assert.equal(await player.find('.frame').getAttribute('lang'), language);
-        faults.push(
-          ...(await player.element.evaluate(findMisfits)).map((fault) => `${scene}, ${language}: ${fault}`),
-        );
-      }
-    }
-
+    const { faults, inspect } = inspector(player);
     await inspect('start');
     await quick.finish(player);
     await player.untilDialog('results');
@@ -70,6 +77,33 @@ for (const { tag } of GAMES) {
     assert.deepEqual(faults, []);
   });
 }
+
+test('what a reader meets on coming back fits at 320 px in every language', async () => {
+  const twordle = await playAt320('twordle-game', { daily: '' });
+  const ofTwordle = inspector(twordle);
+  await twordle.call('move', 'crane');
+  await pressAll(twordle, 'menu', 'restart');
+  await twordle.untilDialog('question');
+  await ofTwordle.inspect('the question');
+  await pressAll(twordle, 'cancel', 'resume');
+  await win(twordle);
+  await twordle.press('again');
+  await twordle.untilStatus('playing');
+  await ofTwordle.inspect('practice');
+  await win(twordle);
+  await ofTwordle.inspect('its results');
+
+  const bridge = await playAt320('bridge-builder', { level: 1 });
+  const ofBridge = inspector(bridge);
+  await win(bridge);
+  await reload(bridge);
+  await bridge.untilDialog('welcome');
+  await ofBridge.inspect('the welcome');
+  await pressAll(bridge, 'next', 'menu');
+  await bridge.untilDialog('menu');
+  await ofBridge.inspect('the way back');
+  assert.deepEqual([...ofTwordle.faults, ...ofBridge.faults], []);
+});
 
 test('the check finds a label that is too long, and a missing message', async () => {
   const player = await playAt320(GAMES[0].tag, {});
