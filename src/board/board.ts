@@ -8,6 +8,7 @@ import type { View } from '../stage/view.js';
 import { button } from '../stage/widgets/button.js';
 import { hand } from '../stage/widgets/hand.js';
 import { icon } from '../stage/widgets/icons.js';
+import { HostFacts } from './host-facts.js';
 import { RenderLoop, type Activity } from './render-loop.js';
 import { Sound } from './sound.js';
 
@@ -118,18 +119,7 @@ export class Board {
   private createHost(controls: Controls): ViewHost {
     const { driver, sound } = this;
     const { configuration, activity } = driver;
-    const options = () => this.position!.options;
-    return {
-      ...controls,
-      get options() {
-        return options();
-      },
-      get settings() {
-        return configuration.settings;
-      },
-      get title() {
-        return configuration.title;
-      },
+    const services: Omit<ViewHost, keyof HostFacts | keyof Controls> = {
       // A view may ask from its constructor, before there is a loop.
       requestFrame: () => this.loop?.requestFrame(),
       refresh: () => driver.refresh(),
@@ -148,5 +138,6 @@ export class Board {
       button,
       hand: (points, gesture) => hand(points, gesture, activity.running),
     };
+    return Object.assign(new HostFacts(() => this.position!, configuration), controls, services);
   }
 }

@@ -1,9 +1,10 @@
 // What a game's view and its dialogs see of the play mode.
+import { HostFacts } from '../../board/host-facts.js';
 import { samePuzzle } from '../../core/identity.js';
 import type { Navigation } from '../../saves/navigation.js';
 import { bestOf } from '../../saves/results.js';
 import type { DialogHost } from '../../stage/game.js';
-import type { Controls, ViewHost } from '../../stage/view-host.js';
+import type { Controls, Reader, ViewHost } from '../../stage/view-host.js';
 import { tools } from '../../ui/tools.js';
 import type { Words } from '../../ui/words.js';
 import type { Actions } from './actions.js';
@@ -18,31 +19,78 @@ export interface HostSource {
   openPanel(name: string): void;
 }
 
-export function createControls({ attempt, navigation, actions, words, openPanel }: HostSource): Controls {
-  const autosave = () => attempt()!.autosave;
+class StoredReader implements Reader {
+  readonly openPanel: Reader['openPanel'];
+
+  constructor(private readonly source: HostSource) {
+    this.openPanel = source.openPanel;
+  }
+
+  get data() {
+    return this.autosave.data;
+  }
+
+  get best() {
+    return bestOf(this.autosave.saves.record, this.autosave.playthrough.options);
+  }
+
+  get ghost() {
+    const { ghost } = this.source.navigation();
+    return ghost && samePuzzle(ghost.options, this.autosave.playthrough.options) ? ghost : undefined;
+  }
+
+  get hintNotes() {
+    return this.autosave.hintNotes;
+  }
+
+  private get autosave() {
+    return this.source.attempt()!.autosave;
+  }
+}
+
+class DialogFacts extends HostFacts {
+  constructor(
+    viewHost: ViewHost,
+    private readonly source: HostSource,
+  ) {
+    super(() => viewHost, viewHost);
+  }
+
+  get run() {
+    return this.autosave.playthrough.run;
+  }
+
+  get today() {
+    return this.autosave.saves.context.today();
+  }
+
+  get difficultyFixed() {
+    return Boolean(this.source.navigation().page.difficulty);
+  }
+
+  get practice() {
+    return this.autosave.practice;
+  }
+
+  get data() {
+    return this.autosave.data;
+  }
+
+  private get autosave() {
+    return this.source.attempt()!.autosave;
+  }
+}
+
+export function createControls(source: HostSource): Controls {
+  const { attempt, actions, words } = source;
   return {
-    reader: {
-      get data() {
-        return autosave().data;
-      },
-      get best() {
-        return bestOf(autosave().saves.record, autosave().playthrough.options);
-      },
-      get ghost() {
-        const { ghost } = navigation();
-        return ghost && samePuzzle(ghost.options, autosave().playthrough.options) ? ghost : undefined;
-      },
-      get hintNotes() {
-        return autosave().hintNotes;
-      },
-      openPanel,
-    },
+    reader: new StoredReader(source),
     move: (move, joined) => attempt()?.move(move, joined) ?? false,
     undo: () => attempt()?.undo(),
     redo: () => attempt()?.redo(),
     restart: actions.restart,
     hint: actions.hint,
-    countHint: (note) => autosave().countHint(note),
+    countHint: (note) => attempt()?.autosave.countHint(note),
     undoToWinnable: () => void attempt()?.undoToWinnable(),
     tools(...names) {
       const current = attempt()!;
@@ -57,28 +105,11 @@ export function createControls({ attempt, navigation, actions, words, openPanel 
   };
 }
 
-export function createDialogHost(
-  viewHost: ViewHost,
-  { attempt, navigation, actions, openPanel }: HostSource,
-): DialogHost {
+export function createDialogHost(viewHost: ViewHost, source: HostSource): DialogHost {
+  const { attempt, actions, openPanel } = source;
   const autosave = () => attempt()!.autosave;
   const inPack = <Choice>(options: Choice) => ({ ...options, pack: viewHost.options.pack });
-  const own: Omit<DialogHost, keyof ViewHost> = {
-    get run() {
-      return autosave().playthrough.run;
-    },
-    get today() {
-      return autosave().saves.context.today();
-    },
-    get difficultyFixed() {
-      return Boolean(navigation().page.difficulty);
-    },
-    get practice() {
-      return autosave().practice;
-    },
-    get data() {
-      return autosave().data;
-    },
+  const own: Omit<DialogHost, keyof ViewHost | keyof DialogFacts> = {
     updateData(change) {
       // What the run has earned so far may be about to be spent.
       autosave().flush();
@@ -90,5 +121,5 @@ export function createDialogHost(
     openPanel,
     search: async (search) => attempt()?.search(search),
   };
-  return Object.setPrototypeOf(own, viewHost) as DialogHost;
+  return Object.assign(new DialogFacts(viewHost, source), viewHost, own);
 }

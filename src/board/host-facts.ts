@@ -1,0 +1,28 @@
+import type { Options } from '../core/options.js';
+import type { Settings, ViewHost } from '../stage/view-host.js';
+
+/** The live part of a view's host. V8 can keep an object literal's getters alive, and a removed game with them. */
+export class HostFacts {
+  readonly #position: () => Pick<ViewHost, 'options'>;
+  readonly #configuration: Pick<ViewHost, 'settings' | 'title'>;
+
+  constructor(
+    position: () => Pick<ViewHost, 'options'>,
+    configuration: Pick<ViewHost, 'settings' | 'title'>,
+  ) {
+    this.#position = position;
+    this.#configuration = configuration;
+  }
+
+  get options(): Options {
+    return this.#position().options;
+  }
+
+  get settings(): Settings {
+    return this.#configuration.settings;
+  }
+
+  get title(): string {
+    return this.#configuration.title;
+  }
+}
