@@ -54,6 +54,8 @@ export interface DialogHost<R extends Run = Run, Key extends string = never, Dat
   /** Opens another puzzle of the pack as the player left it, closing any dialog. */
   play(options: LooseOptions): void;
   openPanel(name: string): void;
+  /** Closes the dialogs, and goes on with the game as it stands. */
+  resume(): void;
   /** Runs a search across frames. Gives undefined if another puzzle was opened meanwhile. */
   search<Result>(search: Search<Result>): Promise<Result | undefined>;
 }

@@ -158,6 +158,19 @@ test('a run left in one vehicle is the one that goes on, and is over once anothe
   assert.equal((await reader.stored(`${EGGY}::data`)).coins, inPickup + coins);
 });
 
+test('the garage’s Drive goes on with the run, and stays in the daily, when the car is the same', async () => {
+  const player = await (await newReader(site)).play(EGGY);
+  await holdGasUntil(player, (element) => element.score > 1);
+  await pressAll(player, 'menu', 'garage', 'drive');
+  await player.untilStatus('playing');
+  assert.ok((await player.get('score')) > 1);
+  await pressAll(player, 'menu', 'daily');
+  await untilOption(player, 'daily', '2027-03-01');
+  await pressAll(player, 'open-garage', 'drive');
+  await player.untilStatus('playing');
+  assert.equal((await optionsOf(player)).daily, '2027-03-01');
+});
+
 test('a new best is kept when the run is restarted, and a vehicle that this build lacks when coins are paid', async () => {
   const garage = [car('pickup'), car('rocket')];
   const bests = {

@@ -119,6 +119,7 @@ export function createDialogHost(viewHost: ViewHost, source: HostSource): Dialog
     bestOn: (options) => bestOf(autosave().saves.record, inPack(options)),
     play: (options) => actions.choose(inPack(options)),
     openPanel,
+    resume: actions.resume,
     search: async (search) => attempt()?.search(search),
   };
   return Object.assign(new DialogFacts(viewHost, source), viewHost, own);

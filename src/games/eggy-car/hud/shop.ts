@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { sameJson } from '../../../core/json.js';
 import { times } from '../../../stage/times.js';
 import type { Panel } from '../../../stage/game.js';
 import {
@@ -51,7 +52,6 @@ export class Shop {
     const { t, data } = host;
     const shown = this.browsing?.run === host.run ? this.browsing.vehicle : drivenBuild(data).vehicle;
     const owned = ownedBuild(data, shown);
-    const drive = () => (host.options.daily ? host.play({ level: 1 }) : host.restart());
     return html`<div class="eggy-garage">
       <div class="eggy-cars">${BY_PRICE.map((name) => this.vehicleTab(name, shown))}</div>
       <div class="eggy-stage">
@@ -67,7 +67,7 @@ export class Shop {
               icon: 'play',
               shape: 'wide',
               primary: true,
-              action: drive,
+              action: () => this.drive(),
             })
           : html`<button
               class="button wide primary"
@@ -80,6 +80,16 @@ export class Shop {
       }
       ${host.options.daily ? html`<p class="note">${t('garage.daily')}</p>` : nothing}
     </div>`;
+  }
+
+  /** A run is given up only for another car, which the daily does not take. */
+  private drive(): void {
+    const { host } = this;
+    const { run, options, data } = host;
+    const keepsCar = options.daily || sameJson(run.puzzle.build, drivenBuild(data));
+    if (run.status === 'playing' && keepsCar) host.resume();
+    else if (options.daily) host.play({ level: 1 });
+    else host.restart();
   }
 
   private vehicleTab(name: VehicleName, shown: VehicleName): TemplateResult {
