@@ -133,9 +133,9 @@ export class PlayMode {
   }
 
   /** The attempt, once it is open and up to date. Rejects if there is none. */
-  async settled(): Promise<Attempt> {
+  async settled(isJustLoaded = false): Promise<Attempt> {
     await this.switcher.idle();
-    if (!this.isInMotion) await this.switcher.catchUp('ask');
+    if (!isJustLoaded && !this.isInMotion) await this.switcher.catchUp('ask');
     await this.switcher.idle();
     if (this.failure || !this.attempt) throw new Error(this.failure?.message);
     return this.attempt;

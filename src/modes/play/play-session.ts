@@ -69,7 +69,8 @@ export class PlaySession implements Session {
     const { overlay } = mode.screen;
     // A failure that a second try could cure gets one, as with a file that did not arrive.
     mode.failure?.retry?.();
-    const { isInMidMotion } = await mode.settled();
+    // Play has only just read the store. Asking a slow one again would leave the first keys to the page.
+    const { isInMidMotion } = await mode.settled(byPlayer);
     if (overlay.mayTakeFocus(byPlayer)) overlay.focus();
     if (isInMidMotion && !byPlayer) mode.dialogs.set({ welcome: false });
     if (!(isInMidMotion && byPlayer)) mode.unpause();
